@@ -1,3 +1,5 @@
+from itertools import permutations
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -8,7 +10,8 @@ histograms = st.lists(st.integers(1, 12), min_size=1, max_size=150).map(histogra
 
 def test_shorter_wins_then_the_smaller_last_entry_then_the_one_before():
     ranked = [(1, 1000, 900, 414), (1, 1000, 899, 415), (1, 999, 900, 415), (1, 998, 900, 415, 1)]
-    assert sorted(ranked[::-1], key=rank_key) == ranked
+    for order in permutations(ranked):
+        assert sorted(order, key=rank_key) == ranked
 
 
 def test_the_mean_plays_no_part():

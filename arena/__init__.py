@@ -1,0 +1,1 @@
+"""Bots: submissions, their judging and their leaderboards."""

@@ -1,0 +1,1 @@
+"""People: puzzles, play, the line, statistics, leaderboards and leagues."""

@@ -1,0 +1,1 @@
+"""What both apps need from the site: refusals, rate limits, CSV and page components."""

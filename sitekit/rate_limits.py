@@ -1,0 +1,45 @@
+"""Hourly limits for each address, counted in the cache. Without the cache, nobody is refused."""
+
+from ipaddress import ip_address, ip_network
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils import timezone
+
+from sitekit.refusals import TooMany
+
+WINDOW_SECONDS = 3600
+
+
+def client_address(request: HttpRequest) -> str:
+    """The peer, or the address that the outermost trusted proxy saw."""
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
+    try:
+        address = ip_address(hops[-1 - settings.ALLAUTH_TRUSTED_PROXY_COUNT].strip())
+    except (IndexError, ValueError):
+        return str(request.META["REMOTE_ADDR"])
+    return str(getattr(address, "ipv4_mapped", None) or address)
+
+
+def spend(request: HttpRequest, limit: str) -> None:
+    """Count one request against `settings.HOURLY_LIMITS[limit]`, or refuse it."""
+    window, elapsed = divmod(int(timezone.now().timestamp()), WINDOW_SECONDS)
+    key = f"rate:{limit}:{_subscriber(client_address(request))}:{window}"
+    if _count(key) > settings.HOURLY_LIMITS[limit]:
+        wait = WINDOW_SECONDS - elapsed
+        message = f"Too many requests from your address. Try again in {wait // 60 + 1} min."
+        raise TooMany("rate_limited", message, wait)
+
+
+def _subscriber(address: str) -> str:
+    # One IPv6 subscriber holds a whole /64.
+    return str(ip_network((address, 64), strict=False)) if ":" in address else address
+
+
+def _count(key: str) -> int:
+    try:
+        return cache.incr(key)
+    except ValueError:
+        cache.add(key, 1, WINDOW_SECONDS)
+        return 1

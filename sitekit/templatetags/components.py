@@ -1,0 +1,64 @@
+"""The pieces that pages are made of. Each has a template under templates/components/."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+from django.conf import settings
+
+from solver.feedback import GREEN, GREY, YELLOW, History
+
+register = template.Library()
+
+MEANINGS = {GREEN: "correct", YELLOW: "elsewhere", GREY: "absent"}
+
+
+@register.simple_tag
+def site_name() -> str:
+    return settings.SITE_NAME
+
+
+@register.inclusion_tag("components/tiles.html")
+def tiles(word: str, feedback: str, size: str = "medium") -> dict[str, Any]:
+    """One coloured row, `tiny`, `small` or `medium`. An empty word gives the colours alone."""
+    cells = list(zip(word or [""] * len(feedback), feedback, strict=True))
+    spoken = ", ".join(f"{letter.upper()} {MEANINGS[colour]}".strip() for letter, colour in cells)
+    return {"cells": cells, "size": size, "label": f"{word.upper()}: {spoken}" if word else spoken}
+
+
+@register.inclusion_tag("components/grid.html")
+def grid(history: History, size: str = "small") -> dict[str, Any]:
+    """A whole game, one row a guess."""
+    return {"history": history, "size": size}
+
+
+@register.inclusion_tag("components/bars.html")
+def bars(
+    counts: Sequence[int], caption: str, marked: int | None = None, last_label: str = ""
+) -> dict[str, Any]:
+    """Games by their number of guesses, from 1. `marked` is the number whose bar stands out."""
+    longest = max(counts, default=0) or 1
+    rows = [
+        {
+            "label": last_label if last_label and guesses == len(counts) else guesses,
+            "count": count,
+            "percent": f"{max(100 * count / longest, 1.5 if count else 0):.1f}",
+            "marked": guesses == marked,
+        }
+        for guesses, count in enumerate(counts, start=1)
+    ]
+    return {"rows": rows, "caption": caption}
+
+
+@register.inclusion_tag("components/nav_link.html", takes_context=True)
+def nav_link(context: template.Context, route: str, label: str) -> dict[str, Any]:
+    return {"request": context.get("request"), "route": route, "label": label}
+
+
+@register.filter
+def signed(value: float, digits: int = 2) -> str:
+    """+0.25, or -0.25 with a real minus sign; zero has no sign."""
+    shown = f"{abs(value):.{digits}f}"
+    if not float(shown):
+        return shown
+    return ("+" if value > 0 else "\N{MINUS SIGN}") + shown

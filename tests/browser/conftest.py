@@ -1,0 +1,54 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        pytest.skip("Chromium is not installed")
+    # Playwright keeps an event loop in this thread, which Django takes for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, each as a new visitor. A script error or a CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_at(base_url, **options):
+        defaults = {"viewport": {"width": 390, "height": 760}, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(base_url=base_url, **defaults | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", note_violation)
+        return page
+
+    yield open_at
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(live_server, transactional_db, open_page):
+    return open_page(live_server.url)

@@ -1,0 +1,24 @@
+"""What browser tests do on any page."""
+
+from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
+from django.test import Client
+
+
+def sign_in(page, user):
+    client = Client()
+    client.force_login(user)
+    name = settings.SESSION_COOKIE_NAME
+    cookie = {"name": name, "value": client.cookies[name].value, "domain": "localhost", "path": "/"}
+    page.context.add_cookies([cookie])
+
+
+def assert_sound(page):
+    """One h1, no sideways scrolling, and nothing for axe to report in light or dark."""
+    assert page.locator("h1").count() == 1
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        # Axe would otherwise fetch stylesheets in a way that the CSP forbids.
+        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+        assert results.violations_count == 0, f"{page.url}, {scheme}\n{results.generate_report()}"

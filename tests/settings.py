@@ -1,0 +1,22 @@
+"""The real settings, with a data folder that lasts as long as the test run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+# Compiled code is kept between runs, as it is on a real site.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
+os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="wordlesite-tests-")
+atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
+
+from wordlesite.settings import *  # noqa: F403
+from wordlesite.settings import DATA_DIR, DATABASES
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, because threads must race on real locks.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

@@ -1,0 +1,1 @@
+"""Wiring: settings, routes, processes, accounts, and the pages where people meet bots."""

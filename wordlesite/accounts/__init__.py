@@ -1,0 +1,1 @@
+"""Accounts: sign-up, API tokens, and taking or deleting one's data."""

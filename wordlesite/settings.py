@@ -1,0 +1,211 @@
+"""One settings file, driven by the environment. docs/operating.md lists the variables."""
+
+import os
+from typing import Any
+
+import django_stubs_ext
+
+from wordlesite import environment
+from wordlesite.environment import ASSETS_DIR, env, names, number, switch, text
+
+# Lets annotations such as ModelAdmin[Game] run as well as type-check.
+django_stubs_ext.monkeypatch()
+
+# The site
+
+DATA_DIR = environment.data_dir()
+SITE_NAME = text("SITE_NAME", "Wordlesite")
+SIGNUPS_OPEN = switch("SIGNUPS_OPEN", True)
+TIME_ZONE = environment.time_zone()
+DEBUG = switch("DEBUG", False)
+USE_I18N = False
+
+ROOT_URLCONF = "wordlesite.urls"
+WSGI_APPLICATION = "wordlesite.wsgi.application"
+
+INSTALLED_APPS = [
+    "wordlesite",
+    "wordlesite.accounts",
+    "games",
+    "arena",
+    "sitekit",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "sitekit.middleware.RefusalMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "sitekit.static_files.CollectedWhenServed"},
+}
+WHITENOISE_USE_FINDERS = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # Refused guesses and missing pages are ordinary traffic.
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+}
+
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
+
+# Store, cache and queue
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {
+        **(
+            env.db_url_config(text("DATABASE_URL"))
+            if text("DATABASE_URL")
+            else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "site.sqlite3"}
+        ),
+        "CONN_MAX_AGE": 600,
+        "CONN_HEALTH_CHECKS": True,
+    }
+}
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
+    DATABASES["default"]["OPTIONS"] = {
+        # A deferred transaction that turns into a write fails at once; an immediate one waits.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+
+REDIS_URL = text("REDIS_URL")
+CACHES = {
+    "default": {
+        "BACKEND": "sitekit.caches.FailSoftRedisCache",
+        "LOCATION": REDIS_URL,
+        "TIMEOUT": 3600,
+        "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+    }
+    if REDIS_URL
+    else {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "cache",
+        "TIMEOUT": 3600,
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    }
+}
+
+# The arena
+
+ARENA_SANDBOX = switch("ARENA_SANDBOX", True)
+ARENA_CPU_SECONDS = number("ARENA_CPU_SECONDS", 300)
+ARENA_WALL_SECONDS = number("ARENA_WALL_SECONDS", 600)
+ARENA_MEMORY_BYTES = number("ARENA_MEMORY_BYTES", 1024**3)
+ARENA_MAX_PROGRAM_BYTES = number("ARENA_MAX_PROGRAM_BYTES", 1024**2)
+ARENA_MAX_TREE_BYTES = number("ARENA_MAX_TREE_BYTES", 5 * 1024**2)
+ARENA_MAX_TREE_LEVELS = number("ARENA_MAX_TREE_LEVELS", 100)
+ARENA_MAX_GUESSES = number("ARENA_MAX_GUESSES", 100)
+ARENA_MAX_LOG_BYTES = number("ARENA_MAX_LOG_BYTES", 64 * 1024)
+ARENA_UPLOADS_PER_HOUR = number("ARENA_UPLOADS_PER_HOUR", 20)
+ARENA_MAX_WAITING = number("ARENA_MAX_WAITING", 2)
+
+# Security
+
+SECRET_KEY = text("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
+ALLOWED_HOSTS = names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]")
+
+HTTPS = switch("HTTPS", False)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# Forwarding headers are believed only when the operator says that a proxy writes them.
+ALLAUTH_TRUSTED_PROXY_COUNT = number("TRUSTED_PROXIES", int(HTTPS), least=0)
+if ALLAUTH_TRUSTED_PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+# Requests an hour from one address, set above what a large office needs.
+HOURLY_LIMITS = {
+    "new_games": number("NEW_GAMES_PER_HOUR", 1000),
+    "explorer": number("EXPLORER_PER_HOUR", 3000),
+    "sign_in": number("SIGN_INS_PER_HOUR", 600),
+    "sign_up": number("SIGN_UPS_PER_HOUR", 200),
+}
+
+# Accounts
+
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.SessionAuthentication"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "sitekit.api.reply_with_refusal",
+}
+SPECTACULAR_SETTINGS: dict[str, Any] = {
+    "TITLE": f"{SITE_NAME} API",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "ENUM_NAME_OVERRIDES": {},
+}
