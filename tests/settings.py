@@ -11,8 +11,8 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".nu
 os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="wordlesite-tests-")
 atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
 
-from wordlesite.settings import *  # noqa: F403
-from wordlesite.settings import DATA_DIR, DATABASES
+from wordlesite.settings import *  # noqa: E402, F403
+from wordlesite.settings import DATA_DIR, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True

@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.visitors.VisitorCookieMiddleware",
     "sitekit.middleware.RefusalMiddleware",
 ]
 
@@ -174,7 +175,7 @@ CONTENT_SECURITY_POLICY = {
 
 # Requests an hour from one address, set above what a large office needs.
 HOURLY_LIMITS = {
-    "new_games": number("NEW_GAMES_PER_HOUR", 1000),
+    "new_games": number("NEW_GAMES_PER_HOUR", 3000),
     "explorer": number("EXPLORER_PER_HOUR", 3000),
     "sign_in": number("SIGN_INS_PER_HOUR", 600),
     "sign_up": number("SIGN_UPS_PER_HOUR", 200),
@@ -207,5 +208,5 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "ENUM_NAME_OVERRIDES": {},
+    "ENUM_NAME_OVERRIDES": {"GameStatus": "games.models.Status"},
 }

@@ -1,0 +1,93 @@
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.leaderboard import PAGE_SIZE, Period, Sort, leaderboard
+from games.leagues import leagues_of
+from games.models import League
+from sitekit.api import refusals
+from sitekit.users import signed_in_user
+
+
+class LeaderboardQuerySerializer(serializers.Serializer[Any]):
+    period = serializers.ChoiceField(Period.choices, default=Period.TODAY.value)
+    sort = serializers.ChoiceField(Sort.choices, default=Sort.AVERAGE.value)
+    page = serializers.IntegerField(min_value=1, default=1)
+
+
+class StandingSerializer(serializers.Serializer[Any]):
+    rank = serializers.IntegerField(allow_null=True, help_text="Null below the minimum of games.")
+    name = serializers.CharField()
+    simulated = serializers.BooleanField()
+    games = serializers.IntegerField(source="totals.games")
+    average = serializers.FloatField(source="totals.average")
+    against_field = serializers.FloatField(source="totals.against_field", allow_null=True)
+
+
+class PeopleLeaderboardSerializer(serializers.Serializer[Any]):
+    minimum_games = serializers.IntegerField()
+    count = serializers.IntegerField()
+    pages = serializers.IntegerField()
+    results = StandingSerializer(many=True)
+    me = StandingSerializer(allow_null=True, help_text="Your own row, on whichever page it is.")
+
+
+class LeagueSerializer(serializers.ModelSerializer[League]):
+    class Meta:
+        model = League
+        fields = ["id", "name"]
+
+
+def _leaderboard_reply(request: Request, league: League | None = None) -> Response:
+    query = LeaderboardQuerySerializer(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    wanted = query.validated_data
+    board = leaderboard(Period(wanted["period"]), Sort(wanted["sort"]), timezone.now(), league)
+    pages = Paginator(board.ranked, PAGE_SIZE)
+    reply = {
+        "minimum_games": board.minimum_games,
+        "count": pages.count,
+        "pages": pages.num_pages,
+        "results": pages.page(wanted["page"]) if wanted["page"] in pages.page_range else [],
+        "me": board.standing_of(request.user.pk),
+    }
+    return Response(PeopleLeaderboardSerializer(reply).data)
+
+
+_leaderboard_schema = extend_schema(
+    tags=["Daily game"],
+    parameters=[LeaderboardQuerySerializer],
+    responses={200: PeopleLeaderboardSerializer, **refusals(400, 404)},
+)
+
+
+class LeaderboardView(APIView):
+    @_leaderboard_schema
+    def get(self, request: Request) -> Response:
+        """People, ranked by their average with a loss as 7, or against the field."""
+        return _leaderboard_reply(request)
+
+
+class LeaguesView(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(tags=["Daily game"], responses=LeagueSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The leagues that you are in."""
+        return Response(LeagueSerializer(leagues_of(signed_in_user(request)), many=True).data)
+
+
+class LeagueLeaderboardView(APIView):
+    @_leaderboard_schema
+    def get(self, request: Request, league_id: int) -> Response:
+        """The leaderboard of a league that you are in."""
+        league = get_object_or_404(leagues_of(request.user), pk=league_id)
+        return _leaderboard_reply(request, league)

@@ -1,0 +1,114 @@
+from datetime import datetime
+from typing import Any
+
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import days
+from games.line import cached_line, fresh_line
+from games.models import Game, Status
+from games.play import game_of, play_guess
+from games.puzzles import released_puzzle
+from games.visitors import visitor_of
+from sitekit.api import refusals
+from sitekit.rate_limits import spend
+from sitekit.refusals import Refusal
+
+
+class LineSerializer(serializers.Serializer[Any]):
+    played = serializers.IntegerField()
+    average = serializers.FloatField(allow_null=True, help_text="A loss counts as 7.")
+
+
+class RowSerializer(serializers.Serializer[Any]):
+    word = serializers.CharField()
+    feedback = serializers.CharField(help_text="Five of G (green), Y (yellow) and B (grey).")
+
+    def to_representation(self, instance: tuple[str, str]) -> dict[str, str]:
+        word, feedback = instance
+        return {"word": word, "feedback": feedback}
+
+
+class GameSerializer(serializers.Serializer[Game]):
+    status = serializers.ChoiceField(Status.choices)
+    hard_mode = serializers.BooleanField()
+    rows = RowSerializer(source="history", many=True)
+    answer = serializers.CharField(
+        source="revealed_answer", allow_null=True, help_text="Null until the game ends."
+    )
+
+
+class PuzzleSerializer(serializers.Serializer[Any]):
+    number = serializers.IntegerField()
+    date = serializers.DateField()
+    is_today = serializers.BooleanField()
+    seconds_to_next_word = serializers.FloatField()
+    line = LineSerializer()
+    game = GameSerializer()
+
+
+class GuessSerializer(serializers.Serializer[Any]):
+    word = serializers.CharField(help_text="Five letters, in either case.")
+    turn = serializers.IntegerField(help_text="From 1. Sending a turn again is safe.")
+    hard_mode = serializers.BooleanField(
+        allow_null=True, default=None, help_text="On with the first guess only; off with any."
+    )
+
+
+def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
+    """All that a player may know of a puzzle. The page starts from the same data."""
+    puzzle = game.puzzle
+    state = {
+        "number": puzzle.number,
+        "date": puzzle.date,
+        "is_today": puzzle.date >= days.today(now),
+        "seconds_to_next_word": (days.next_turn(now) - now).total_seconds(),
+        # A finisher must find their own game in the line, whatever state the cache is in.
+        "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
+        "game": game,
+    }
+    return PuzzleSerializer(state).data
+
+
+class PuzzleView(APIView):
+    @extend_schema(tags=["Daily game"], responses={200: PuzzleSerializer, **refusals(404)})
+    def get(self, request: Request, number: int | None = None) -> Response:
+        """A puzzle, its line and your game of it. Sets the CSRF cookie."""
+        now = timezone.now()
+        game = game_of(visitor_of(request), released_puzzle(number, now))
+        get_token(request)
+        return Response(puzzle_state(game, now))
+
+
+class GuessesView(APIView):
+    @extend_schema(
+        tags=["Daily game"],
+        request=GuessSerializer,
+        responses={200: PuzzleSerializer, **refusals(400, 403, 404, 409, 429)},
+    )
+    def post(self, request: Request, number: int) -> Response:
+        """Play a guess. A refusal costs no turn."""
+        anonymous = not request.user.is_authenticated
+        if anonymous:
+            # REST framework checks only signed-in users, but a cookie identifies these too.
+            SessionAuthentication().enforce_csrf(request)
+        now = timezone.now()
+        puzzle = released_puzzle(number, now)
+        guess = _validated(GuessSerializer(data=request.data))
+        if anonymous and guess["turn"] == 1:
+            spend(request, "new_games")
+        game = play_guess(visitor_of(request), puzzle, now=now, **guess)
+        return Response(puzzle_state(game, now))
+
+
+def _validated(guess: GuessSerializer) -> dict[str, Any]:
+    if not guess.is_valid() and "word" in guess.errors:
+        raise Refusal("invalid_word", "Send a word of five letters from A to Z")
+    guess.is_valid(raise_exception=True)
+    return dict(guess.validated_data)

@@ -1,0 +1,25 @@
+"""When a day turns and when it closes, in `TIME_ZONE`."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
+
+# Someone who started just before midnight may finish in peace.
+GRACE = timedelta(hours=1)
+
+
+def today(now: datetime) -> date:
+    return timezone.localdate(now)
+
+
+def start_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day, time.min)).astimezone(UTC)
+
+
+def next_turn(now: datetime) -> datetime:
+    return start_of(today(now) + timedelta(days=1))
+
+
+def last_closed(now: datetime) -> date:
+    # In UTC an hour is always an hour, also on a night when the clocks change.
+    return today(now.astimezone(UTC) - GRACE) - timedelta(days=1)

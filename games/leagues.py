@@ -1,0 +1,101 @@
+"""Private leagues: who is in one, and what its members may see of each other."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Game, League, Membership, Puzzle
+from games.models.leagues import new_invite_code
+from sitekit.refusals import Forbidden, Refusal
+from solver.feedback import History
+from solver.words import LOSS_SCORE
+
+MAX_OWNED_LEAGUES = 20
+MAX_MEMBERS = 500
+
+
+def leagues_of(user: User | AnonymousUser) -> QuerySet[League]:
+    if not user.is_authenticated:
+        return League.objects.none()
+    return League.objects.filter(pk__in=user.memberships.values("league"))
+
+
+@transaction.atomic
+def create_league(owner: User, name: str) -> League:
+    if owner.owned_leagues.count() >= MAX_OWNED_LEAGUES:
+        message = f"You already own {MAX_OWNED_LEAGUES} leagues. Close one first."
+        raise Refusal("too_many_leagues", message)
+    league = League.objects.create(owner=owner, name=name)
+    join_league(league, owner)
+    return league
+
+
+def join_league(league: League, user: User) -> None:
+    if league.memberships.exclude(user=user).count() >= MAX_MEMBERS:
+        raise Refusal("league_full", f"This league is full: it has {MAX_MEMBERS} members.")
+    Membership.objects.get_or_create(league=league, user=user)
+
+
+def renew_invite(league: League, by: User) -> None:
+    _require_owner(league, by)
+    league.invite_code = new_invite_code()
+    league.save(update_fields=["invite_code"])
+
+
+@transaction.atomic
+def remove_member(league: League, member: User, by: User) -> None:
+    """Also renews the invite link, or the member could walk straight back in."""
+    renew_invite(league, by)
+    leave_league(league, member)
+
+
+@transaction.atomic
+def leave_league(league: League, user: User) -> None:
+    """An owner hands the league to its oldest member. The last to leave closes it."""
+    league.memberships.filter(user=user).delete()
+    if league.owner_id != user.pk:
+        return
+    if heir := league.memberships.first():
+        league.owner = heir.user
+        league.save(update_fields=["owner"])
+    else:
+        league.delete()
+
+
+def close_league(league: League, by: User) -> None:
+    _require_owner(league, by)
+    league.delete()
+
+
+def _require_owner(league: League, user: User) -> None:
+    if league.owner_id != user.pk:
+        raise Forbidden("not_the_owner", "Only the league's owner can do that.")
+
+
+@dataclass(frozen=True)
+class MemberGrid:
+    name: str
+    score_label: str
+    hard_mode: bool
+    history: History
+
+
+def member_grids(league: League, puzzle: Puzzle, viewer: User) -> list[MemberGrid]:
+    """The members' games, best first. Letters are left out until the viewer has finished."""
+    show_letters = puzzle.games.filter(player__user=viewer, score__isnull=False).exists()
+    games = (
+        Game.objects.included()
+        .filter(puzzle=puzzle, player__user__memberships__league=league)
+        .select_related("puzzle", "player__user")
+    )
+    return [
+        MemberGrid(
+            name=str(game.player),
+            score_label=game.score_label,
+            hard_mode=game.hard_mode,
+            history=[(word if show_letters else "", colours) for word, colours in game.history],
+        )
+        for game in sorted(games, key=lambda game: (game.score or LOSS_SCORE + 1, game.pk))
+    ]

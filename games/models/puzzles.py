@@ -1,0 +1,81 @@
+from django.db import models
+from django.urls import reverse
+
+from solver.histograms import mean_guesses
+from solver.words import WORD_LENGTH
+
+
+class Puzzle(models.Model):
+    """One day's answer. Numbers and dates both run without gaps from the site's first day."""
+
+    number = models.PositiveIntegerField(primary_key=True)
+    date = models.DateField(unique=True)
+    answer = models.CharField(max_length=WORD_LENGTH)
+
+    class Meta:
+        ordering = ["-number"]
+
+    def __str__(self) -> str:
+        # Never the answer: this text appears in the admin's titles and its log.
+        return f"Puzzle {self.number:,} ({self.date})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("puzzle", args=[self.number])
+
+
+class Tally(models.Model):
+    """How many counted games ended on each score, so that the line costs the same at any crowd."""
+
+    COLUMNS = ("won_in_1", "won_in_2", "won_in_3", "won_in_4", "won_in_5", "won_in_6", "lost")
+
+    puzzle = models.OneToOneField(Puzzle, models.CASCADE, primary_key=True)
+    won_in_1 = models.PositiveIntegerField(default=0)
+    won_in_2 = models.PositiveIntegerField(default=0)
+    won_in_3 = models.PositiveIntegerField(default=0)
+    won_in_4 = models.PositiveIntegerField(default=0)
+    won_in_5 = models.PositiveIntegerField(default=0)
+    won_in_6 = models.PositiveIntegerField(default=0)
+    lost = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+
+    def __str__(self) -> str:
+        return f"Tally of puzzle {self.pk}"
+
+    @property
+    def counts(self) -> list[int]:
+        """Games by score, from 1 to a loss."""
+        return [getattr(self, column) for column in self.COLUMNS]
+
+    @property
+    def played(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def won(self) -> int:
+        return self.played - self.lost
+
+    @property
+    def average(self) -> float | None:
+        return mean_guesses(self.counts) if self.played else None
+
+    @property
+    def winners_average(self) -> float | None:
+        return mean_guesses(self.counts[:-1]) if self.won else None
+
+    @property
+    def win_percent(self) -> float | None:
+        return 100 * self.won / self.played if self.played else None
+
+
+class BlockedWord(models.Model):
+    """An answer that is never scheduled. People may still guess it, and bots must still find it."""
+
+    word = models.CharField(max_length=WORD_LENGTH, primary_key=True)
+
+    class Meta:
+        ordering = ["word"]
+
+    def __str__(self) -> str:
+        return self.word

@@ -1,0 +1,120 @@
+"""Playing a puzzle. Every guess is judged here."""
+
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.db.models import FilteredRelation, Q
+
+from games import days
+from games.models import Game, Puzzle
+from games.puzzles import released_puzzle
+from games.tallies import add_to_tally
+from games.visitors import Visitor
+from sitekit.refusals import Conflict, Forbidden, Refusal
+from solver.hard_mode import hard_mode_fault
+from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH, Rulebook, is_well_formed
+
+# Each lost race means that the player or the game moved on, and they can only do so this often.
+_MAX_TRIES = MAX_ATTEMPTS + 2
+
+
+def game_of(visitor: Visitor, puzzle: Puzzle) -> Game:
+    """The visitor's game, in one query. Before the first guess it is unsaved and has no rows."""
+    this_game = FilteredRelation("games", condition=Q(games__puzzle=puzzle))
+    player = visitor.players().annotate(game=this_game).select_related("game").first()
+    game = getattr(player, "game", None) or Game()
+    game.player, game.puzzle = player or visitor.new_player(), puzzle
+    return game
+
+
+def finished_game(visitor: Visitor, number: int, now: datetime) -> Game:
+    """The gate before anything that would give this puzzle's answer away."""
+    game = game_of(visitor, released_puzzle(number, now))
+    if not game.is_finished:
+        raise Forbidden("not_finished", "Finish this puzzle first: this would give its word away.")
+    return game
+
+
+def play_guess(
+    visitor: Visitor,
+    puzzle: Puzzle,
+    word: str,
+    turn: int,
+    now: datetime,
+    hard_mode: bool | None = None,
+) -> Game:
+    """Add a row. The same word for the same turn may be sent again, and adds nothing."""
+    word = word.strip().lower()
+    for _ in range(_MAX_TRIES):
+        game = game_of(visitor, puzzle)
+        if dict(enumerate(game.words, start=1)).get(turn) == word:
+            return game
+        _check_turn(game, turn)
+        _check_word(word)
+        _apply_hard_mode(game, word, hard_mode)
+        guesses_before = game.guesses
+        _add_row(game, word, now)
+        if _store(game, guesses_before):
+            return game
+    raise Conflict("wrong_turn", "This game is being played somewhere else. Try again.")
+
+
+def _check_turn(game: Game, turn: int) -> None:
+    if game.is_finished:
+        raise Conflict("game_over", "This game is over.")
+    if turn != (due := len(game.words) + 1):
+        raise Conflict("wrong_turn", f"This game is on turn {due}.")
+
+
+def _check_word(word: str) -> None:
+    if len(word) < WORD_LENGTH:
+        raise Refusal("invalid_word", "Not enough letters")
+    if not is_well_formed(word):
+        raise Refusal("invalid_word", "A guess is five letters from A to Z")
+    if not Rulebook.CLASSIC.allows(word):
+        raise Refusal("not_in_list", "Not in the word list")
+
+
+def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
+    if wanted and game.words and not game.hard_mode:
+        raise Refusal("hard_mode", "Hard mode can only be switched on before the first guess")
+    if wanted is not None:
+        game.hard_mode = wanted
+    if game.hard_mode and (fault := hard_mode_fault(game.history, word)):
+        raise Refusal("hard_mode", fault)
+
+
+def _add_row(game: Game, word: str, now: datetime) -> None:
+    if not game.words:
+        game.started_at = now
+        game.archive = game.puzzle.date < days.today(now)
+        game.ranked = game.player.user_id is not None and not game.archive
+    game.guesses = ",".join([*game.words, word])
+    if word == game.puzzle.answer or len(game.words) == MAX_ATTEMPTS:
+        game.score = len(game.words) if word == game.puzzle.answer else LOSS_SCORE
+        game.finished_at = now
+        game.archive |= game.puzzle.date <= days.last_closed(now)
+
+
+def _store(game: Game, guesses_before: str) -> bool:
+    """False if another request got there first. Only a finish needs a transaction."""
+    try:
+        if not game.is_finished:
+            return _write(game, guesses_before)
+        with transaction.atomic():
+            if stored := _write(game, guesses_before):
+                add_to_tally(game)
+            return stored
+    except IntegrityError:
+        return False
+
+
+def _write(game: Game, guesses_before: str) -> bool:
+    if game.pk is None:
+        if game.player._state.adding:
+            game.player.save(force_insert=True)
+        game.save(force_insert=True)
+        return True
+    changes = ("guesses", "hard_mode", "score", "finished_at", "archive")
+    unchanged = Game.objects.filter(pk=game.pk, guesses=guesses_before)
+    return unchanged.update(**{field: getattr(game, field) for field in changes}) == 1

@@ -1,0 +1,74 @@
+"""Which puzzle a day has. Answers are drawn at random and stored, so no source gives them away."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+
+from django.db import IntegrityError, transaction
+from django.http import Http404
+
+from games import days
+from games.models import BlockedWord, Puzzle, Tally
+from solver.words import ANSWERS
+
+SECRET_RANDOM = random.SystemRandom()
+
+
+def current_puzzle(now: datetime) -> Puzzle:
+    today = days.today(now)
+    if puzzle := Puzzle.objects.filter(date=today).first():
+        return puzzle
+    fill_through(today)
+    # Moving TIME_ZONE westwards on the site's first day can put today before puzzle 1.
+    return Puzzle.objects.filter(date=today).first() or Puzzle.objects.get(number=1)
+
+
+def released_puzzle(number: int | None, now: datetime) -> Puzzle:
+    """Today's puzzle, or the one with this number unless it lies in the future."""
+    released = Puzzle.objects.filter(number=number or 0, date__lte=days.today(now))
+    if number and (puzzle := released.first()):
+        return puzzle
+    current = current_puzzle(now)
+    if number is None or number == current.number:
+        return current
+    if puzzle := released.first():
+        return puzzle
+    raise Http404(f"There is no puzzle {number} yet.")
+
+
+def number_on(day: date, known: Puzzle) -> int:
+    return known.number + (day - known.date).days
+
+
+def fill_through(last_day: date, chance: random.Random = SECRET_RANDOM) -> None:
+    """Give a puzzle to each day up to this one, also to days on which nobody came."""
+    while (latest := Puzzle.objects.first()) is None or latest.date < last_day:
+        number, day = (latest.number + 1, latest.date + timedelta(1)) if latest else (1, last_day)
+        answers = draw_answers(chance)
+        puzzles = [
+            Puzzle(number=number + offset, date=day + timedelta(offset), answer=next(answers))
+            for offset in range((last_day - day).days + 1)
+        ]
+        # A clash means that another process drew first, and its words stand.
+        with suppress(IntegrityError), transaction.atomic():
+            Puzzle.objects.bulk_create(puzzles)
+            Tally.objects.bulk_create(Tally(puzzle=puzzle) for puzzle in puzzles)
+
+
+def schedulable_answers() -> list[str]:
+    blocked = set(BlockedWord.objects.values_list("word", flat=True))
+    return [word for word in ANSWERS if word not in blocked]
+
+
+def draw_answers(chance: random.Random = SECRET_RANDOM) -> Iterator[str]:
+    """Unblocked answers in random order. None comes again until all have been used."""
+    words = schedulable_answers()
+    uses = Counter(Puzzle.objects.values_list("answer", flat=True))
+    while True:
+        fewest = min(uses[word] for word in words)
+        due = [word for word in words if uses[word] == fewest]
+        chance.shuffle(due)
+        uses.update(due)
+        yield from due

@@ -1,0 +1,24 @@
+"""What the daily game does when an account is made or signed in to."""
+
+from allauth.account.signals import user_signed_up
+from django.contrib.auth.models import User
+from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games import days
+from games.adoption import adopt_games
+from games.visitors import cookie_key
+
+
+@receiver(user_signed_up)
+def adopt_at_sign_up(request: HttpRequest, user: User, **_: object) -> None:
+    if key := cookie_key(request):
+        adopt_games(user, key, ranked_day=days.today(timezone.now()))
+
+
+@receiver(user_logged_in)
+def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
+    if key := cookie_key(request):
+        adopt_games(user, key)
