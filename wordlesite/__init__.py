@@ -1,1 +1,6 @@
 """Wiring: settings, routes, processes, accounts, and the pages where people meet bots."""
+
+# Shared tasks bind to the app that exists when they are first used.
+from wordlesite.celery import app as celery_app
+
+__all__ = ["celery_app"]

@@ -2,6 +2,7 @@
 
 import os
 from typing import Any
+from urllib.parse import quote
 
 import django_stubs_ext
 
@@ -117,6 +118,8 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 
 REDIS_URL = text("REDIS_URL")
 CACHES = {
@@ -149,6 +152,35 @@ ARENA_MAX_LOG_BYTES = number("ARENA_MAX_LOG_BYTES", 64 * 1024)
 ARENA_UPLOADS_PER_HOUR = number("ARENA_UPLOADS_PER_HOUR", 20)
 ARENA_MAX_WAITING = number("ARENA_MAX_WAITING", 2)
 
+# Processes and the queue
+
+WEB_PROCESSES = number("WEB_PROCESSES", 2)
+WEB_THREADS = number("WEB_THREADS", 4)
+WORKERS = number("WORKERS", 1)
+
+EMBEDDED_BROKER = DATA_DIR / "broker.sqlite3"
+CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{quote(str(EMBEDDED_BROKER))}"
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0}
+if REDIS_URL:
+    CELERY_BROKER_TRANSPORT_OPTIONS |= {
+        "socket_connect_timeout": 1,
+        # Above the second for which a worker's BRPOP blocks.
+        "socket_timeout": 2,
+        # Redis hands out a message again after this long. A judging is two runs, and some more.
+        "visibility_timeout": 2 * ARENA_WALL_SECONDS + 600,
+    }
+# An upload does not wait for a dead broker: the sweep sends its message later. A worker does wait.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_IGNORE_RESULT = True
+# A busy worker holds no message that an idle one could take.
+CELERY_TASK_ACKS_LATE = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_POOL = "solo"
+CELERY_WORKER_CONCURRENCY = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+
 # Security
 
 SECRET_KEY = text("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
@@ -156,6 +188,8 @@ ALLOWED_HOSTS = names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]")
 
 HTTPS = switch("HTTPS", False)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+# Monitors ask each machine directly, past the proxy.
+SECURE_REDIRECT_EXEMPT = ["^health/"]
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 # Forwarding headers are believed only when the operator says that a proxy writes them.

@@ -1,0 +1,1 @@
+"""The processes behind `serve`: a supervisor, and the web, worker and scheduler parts."""

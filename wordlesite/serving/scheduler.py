@@ -1,0 +1,50 @@
+"""The scheduler part. Chores are plain calls, so they need no free worker and no broker."""
+
+import logging
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from django.core.management import call_command
+from django.db import close_old_connections
+
+from wordlesite import heartbeats
+from wordlesite.serving import embedded_broker
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.5
+
+
+@dataclass
+class Chore:
+    name: str
+    every_seconds: float
+    do: Callable[[], object]
+    due: float = 0
+
+
+def chores() -> list[Chore]:
+    return [
+        Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
+        Chore("prune the broker", 60, embedded_broker.prune),
+        Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
+    ]
+
+
+def run() -> None:
+    timetable = chores()
+    while True:
+        do_what_is_due(timetable, time.monotonic())
+        time.sleep(TICK_SECONDS)
+
+
+def do_what_is_due(timetable: Iterable[Chore], clock: float) -> None:
+    for chore in timetable:
+        if clock >= chore.due:
+            chore.due = clock + chore.every_seconds
+            try:
+                close_old_connections()
+                chore.do()
+            except Exception:
+                logger.exception("Could not %s; it will be tried again.", chore.name)

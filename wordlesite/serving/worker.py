@@ -1,0 +1,58 @@
+"""The worker part: one Celery worker that judges one submission at a time."""
+
+import logging
+import signal
+import threading
+import time
+from types import FrameType
+
+from celery import signals
+from celery.exceptions import WorkerTerminate
+from django.conf import settings
+from django.db import close_old_connections
+
+from wordlesite import heartbeats
+from wordlesite.celery import app
+
+logger = logging.getLogger(__name__)
+
+
+def run() -> None:
+    signals.setup_logging.connect(_keep_djangos_logging)
+    signals.worker_ready.connect(_on_ready)
+    signals.task_prerun.connect(_drop_broken_connections)
+    app.Worker(quiet=True, without_gossip=True, without_mingle=True, without_heartbeat=True).start()
+
+
+def _keep_djangos_logging(**_: object) -> None:
+    """Celery leaves logging alone when this signal has a receiver."""
+
+
+def _drop_broken_connections(**_: object) -> None:
+    close_old_connections()
+
+
+def _on_ready(**_: object) -> None:
+    signal.signal(signal.SIGTERM, _stop_at_once)
+    if fault := _sandbox_fault():
+        logger.warning("The sandbox does not work here, so programs are refused: %s", fault)
+    threading.Thread(target=_keep_beating, args=[fault], name="heartbeat", daemon=True).start()
+
+
+def _stop_at_once(_number: int, _frame: FrameType | None) -> None:
+    """Celery would wait for the running task. Unwinding it kills its program and requeues it."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise WorkerTerminate(0)
+
+
+def _sandbox_fault() -> str | None:
+    return None if settings.ARENA_SANDBOX else None
+
+
+def _keep_beating(sandbox_fault: str | None) -> None:
+    # A thread, because a solo worker hears no ping while it judges.
+    while True:
+        heartbeats.beat(heartbeats.WORKER)
+        if sandbox_fault:
+            heartbeats.beat(heartbeats.WORKER_WITHOUT_SANDBOX)
+        time.sleep(heartbeats.INTERVAL_SECONDS)
