@@ -1,0 +1,64 @@
+"""What the bot recommends in a position, and how another guess measures up to it."""
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from solver.entropy.plain import bits_of, crowding
+from solver.entropy.position import Position
+from solver.feedback import SOLVED
+
+
+@dataclass(frozen=True)
+class Split:
+    """A guess and its groups by feedback, the largest first."""
+
+    guess: str
+    groups: Mapping[str, Sequence[str]]
+
+    @classmethod
+    def of(cls, position: Position, guess: str) -> Self:
+        groups = position.groups(guess).items()
+        return cls(guess, dict(sorted(groups, key=lambda group: (-len(group[1]), group[1]))))
+
+    @property
+    def sizes(self) -> list[int]:
+        return [len(words) for words in self.groups.values()]
+
+    @property
+    def bits(self) -> float:
+        return bits_of(self.sizes)
+
+    @property
+    def can_win(self) -> bool:
+        return SOLVED in self.groups
+
+    def ties_with(self, other: Self) -> bool:
+        """Equal bits, exactly."""
+        return crowding(self.sizes) == crowding(other.sizes)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A guess beside the bot's pick for the same position."""
+
+    played: Split
+    pick: Split
+    choice: Fraction  # Q - V: the guesses that it costs on average; below 0 if it beats the bot
+
+
+def picks(position: Position, blocked: Container[str] = ()) -> Iterator[str]:
+    """The bot's guesses, best first, without the blocked words that cannot be the answer."""
+    for guess in position.ranked_guesses():
+        if guess not in blocked or guess in position.candidates:
+            yield guess
+
+
+def compare(position: Position, guess: str, blocked: Container[str] = ()) -> Comparison:
+    """Blocked words change which pick is shown, and never the figure."""
+    return Comparison(
+        played=Split.of(position, guess),
+        pick=Split.of(position, next(picks(position, blocked))),
+        choice=position.mean_guesses_with(guess) - position.mean_guesses(),
+    )

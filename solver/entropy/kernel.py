@@ -1,0 +1,131 @@
+"""The entropy strategy's hot loops, compiled by numba.
+
+Each runs on the caller's thread, without the interpreter's lock, and writes to nothing shared.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.entropy.lexicon import ALPHABET_SIZE, CLUES_SHAPE, Arrays, Costs, Indices
+from solver.table import FEEDBACKS, SOLVED_CODE
+from solver.words import WORD_LENGTH
+
+_CODE_COUNT = len(FEEDBACKS)
+_GREY, _GREEN = 0, 2
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def _compiled(function: _Function) -> _Function:
+    return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+
+
+@_compiled
+def _clue_gains(arrays: Arrays, candidates: Indices) -> Costs:
+    """For each clue, the cost saved by learning only: is it green, and has the word that copy?"""
+    costs, total = arrays.group_costs, len(candidates)
+    holders = np.zeros(CLUES_SHAPE[:2], np.uint32)
+    green_holders = np.zeros(CLUES_SHAPE, np.uint32)
+    for column in candidates:
+        row = arrays.answer_rows[column]
+        for place in range(WORD_LENGTH):
+            letter = arrays.letters[row, place]
+            holders[arrays.clues[row, place] // (ALPHABET_SIZE * WORD_LENGTH), letter] += 1
+            for copy in range(arrays.letter_counts[row, letter]):
+                green_holders[copy, letter, place] += 1
+    gains = np.zeros(CLUES_SHAPE, np.int64)
+    for letter in range(ALPHABET_SIZE):
+        for copy in range(WORD_LENGTH if holders[0, letter] else 0):
+            for place in range(WORD_LENGTH):
+                both = np.int64(green_holders[copy, letter, place])
+                only_green = green_holders[0, letter, place] - both
+                only_held = holders[copy, letter] - both
+                neither = total - both - only_green - only_held
+                left = costs[both] + costs[only_green] + costs[only_held] + costs[neither]
+                gains[copy, letter, place] = costs[total] - left
+    return gains.ravel()
+
+
+@_compiled
+def best_guess(arrays: Arrays, candidates: Indices, contenders: Indices) -> int:
+    """The first of the contenders with the most bits.
+
+    A guess's feedback follows from its five clues, so it cannot tell more than they do apart.
+    That bound takes five look-ups, and rules out most guesses before their groups are counted.
+    """
+    table, clues, costs = arrays.table, arrays.clues, arrays.group_costs
+    gains = _clue_gains(arrays, candidates)
+    sizes = np.empty(_CODE_COUNT, np.uint32)
+    unsplit_cost = costs[len(candidates)]
+    best, best_cost = contenders[0], unsplit_cost
+    for row in contenders:
+        cost_at_least = unsplit_cost
+        for place in range(WORD_LENGTH):
+            cost_at_least -= gains[clues[row, place]]
+        if cost_at_least >= best_cost:
+            continue
+        sizes[:] = 0
+        cost = 0
+        for column in candidates:
+            code = table[row, column]
+            size = sizes[code]
+            sizes[code] = size + 1
+            cost += costs[size + 1] - costs[size]
+            if cost >= best_cost:
+                break
+        else:
+            best, best_cost = row, cost
+            if cost == 0:
+                break
+    return int(best)
+
+
+@_compiled
+def obeying(arrays: Arrays, allowed: Indices, guess: NDArray[np.uint8], code: int) -> Indices:
+    """The rows that hard mode still allows once the guess has got that feedback."""
+    kept, count = allowed.copy(), len(allowed)
+    found = np.zeros(ALPHABET_SIZE, np.uint8)
+    for place in range(WORD_LENGTH - 1, -1, -1):
+        code, colour = divmod(code, 3)
+        if colour == _GREY:
+            continue
+        letter = guess[place]
+        found[letter] += 1
+        rows, count = kept[:count], 0
+        for row in rows:
+            kept[count] = row
+            in_place = (colour != _GREEN) | (arrays.letters[row, place] == letter)
+            count += in_place & (arrays.letter_counts[row, letter] >= found[letter])
+    return kept[:count]
+
+
+@_compiled
+def game_lengths(
+    arrays: Arrays, candidates: Indices, allowed: Indices, hard_mode: bool
+) -> NDArray[np.int64]:
+    """How many guesses the strategy needs for each of the candidates, in no particular order."""
+    lengths = np.empty(len(candidates), np.int64)
+    games = 0
+    open_positions = [(candidates, allowed, 1)]
+    while open_positions:
+        candidates, allowed, turn = open_positions.pop()
+        contenders = np.concatenate((arrays.answer_rows[candidates], allowed))
+        guess = best_guess(arrays, candidates, contenders)
+        codes = arrays.table[guess][candidates]
+        for code, size in enumerate(np.bincount(codes)):
+            if code == SOLVED_CODE:
+                lengths[games] = turn
+                games += 1
+            elif size <= 2:  # the strategy names one, then the other
+                for extra in range(1, size + 1):
+                    lengths[games] = turn + extra
+                    games += 1
+            else:
+                left = (
+                    obeying(arrays, allowed, arrays.letters[guess], code) if hard_mode else allowed
+                )
+                open_positions.append((candidates[codes == code], left, turn + 1))
+    return lengths

@@ -1,0 +1,112 @@
+"""A point in a game, and what the entropy bot makes of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.entropy.lexicon import Indices, Lexicon, lexicon_for
+from solver.feedback import SOLVED
+from solver.histograms import Histogram, total_guesses
+from solver.table import FEEDBACKS, feedback_table, letter_matrix
+from solver.words import Rulebook
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Position:
+    """The candidates, and the guesses that the bot may use. Others may play any five letters.
+
+    Methods import the kernel as they need it, since numba is slow to load.
+    """
+
+    lexicon: Lexicon
+    hard_mode: bool
+    columns: Indices
+    allowed_rows: Indices
+    # Kept so that the games played to value a guess are not played again for the next move.
+    _outcomes: dict[str, dict[str, Self]] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def start(cls, lexicon: Lexicon, *, hard_mode: bool = False) -> Self:
+        columns = np.arange(len(lexicon.answers), dtype=np.uint32)
+        return cls(lexicon, hard_mode, columns, np.arange(len(lexicon.guesses), dtype=np.uint32))
+
+    @cached_property
+    def candidates(self) -> list[str]:
+        return [self.lexicon.answers[column] for column in self.columns.tolist()]
+
+    def groups(self, guess: str) -> dict[str, list[str]]:
+        """The same as `groups_of(guess, self.candidates)`."""
+        groups: dict[str, list[str]] = {}
+        for word, code in zip(self.candidates, self._codes(guess).tolist(), strict=True):
+            groups.setdefault(FEEDBACKS[code], []).append(word)
+        return groups
+
+    def outcomes(self, guess: str) -> dict[str, Self]:
+        """The position that follows each feedback that the guess can get."""
+        if guess not in self._outcomes:
+            codes = self._codes(guess)
+            self._outcomes[guess] = {
+                FEEDBACKS[code]: self._narrowed(guess, code, self.columns[codes == code])
+                for code in np.unique(codes).tolist()
+            }
+        return self._outcomes[guess]
+
+    def after(self, guess: str, colours: str) -> Self:
+        return self.outcomes(guess)[colours]
+
+    def ranked_guesses(self) -> Iterator[str]:
+        """Most bits first. Among equals the first candidate, or else the first guess."""
+        from solver.entropy.kernel import best_guess
+
+        arrays = self.lexicon.arrays
+        contenders = np.concatenate((arrays.answer_rows[self.columns], self.allowed_rows))
+        while len(contenders):
+            row = best_guess(arrays, self.columns, contenders)
+            yield self.lexicon.guesses[row]
+            contenders = contenders[contenders != row]
+
+    @cached_property
+    def histogram(self) -> Histogram:
+        """The bot's games from here, one for each candidate."""
+        from solver.entropy.kernel import game_lengths
+
+        if len(self.columns) <= 2:
+            return (1,) * len(self.columns)
+        lengths = game_lengths(self.lexicon.arrays, self.columns, self.allowed_rows, self.hard_mode)
+        return tuple(np.bincount(lengths)[1:].tolist())
+
+    def mean_guesses(self) -> Fraction:
+        """V: the guesses that the bot needs from here, on average."""
+        return Fraction(total_guesses(self.histogram), len(self.columns))
+
+    def mean_guesses_with(self, guess: str) -> Fraction:
+        """Q: the same, if this guess comes first and the bot goes on from there."""
+        later_guesses = sum(
+            total_guesses(position.histogram)
+            for colours, position in self.outcomes(guess).items()
+            if colours != SOLVED
+        )
+        return 1 + Fraction(later_guesses, len(self.columns))
+
+    def _codes(self, guess: str) -> NDArray[np.uint8]:
+        codes: NDArray[np.uint8] = feedback_table([guess], self.candidates)[0]
+        return codes
+
+    def _narrowed(self, guess: str, code: int, columns: Indices) -> Self:
+        from solver.entropy.kernel import obeying
+
+        allowed = self.allowed_rows
+        if self.hard_mode:
+            allowed = obeying(self.lexicon.arrays, allowed, letter_matrix([guess])[0], code)
+        return replace(self, columns=columns, allowed_rows=allowed)
+
+
+def warm_up() -> None:
+    """Compile the kernel, or load it from numba's cache, so that no later call has to."""
+    position = Position.start(lexicon_for(Rulebook.GOLF), hard_mode=True)
+    position.mean_guesses_with(next(position.ranked_guesses()))

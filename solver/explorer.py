@@ -1,0 +1,106 @@
+"""Any guesses and colours in; the words left and the best next guesses out."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from reprlib import repr as shortened
+
+from solver.advice import Comparison, Split, compare, picks
+from solver.entropy.lexicon import lexicon_for
+from solver.entropy.position import Position
+from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after
+from solver.table import CODES
+from solver.words import Rulebook, is_well_formed
+
+MAX_ROWS = 12
+MAX_SUGGESTIONS = 5
+
+# The squares of share text, in both palettes. Some keyboards add a variation selector to each.
+_SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜", GREEN * 2 + YELLOW * 2 + GREY * 2, "\ufe0f")
+_ROW_SEPARATOR = re.compile(r"[=:\s]+")
+
+
+class ExplorerFault(ValueError):
+    """Input that cannot be explored. `row` counts from 1, and is None if no row is at fault."""
+
+    def __init__(self, code: str, message: str, row: int | None = None) -> None:
+        self.code, self.row = code, row
+        self.message = message if row is None else f"Row {row}: {message}"
+        super().__init__(self.message)
+
+
+@dataclass(frozen=True)
+class Exploration:
+    history: History
+    words_left: Sequence[int]  # after each row
+    candidates: Sequence[str]
+    suggestions: Sequence[Split]  # the bot's pick first
+    trial: Comparison | None
+
+    @property
+    def reported(self) -> Split:
+        """The word that was tried, or else the bot's pick."""
+        return self.trial.played if self.trial else self.suggestions[0]
+
+
+def read_word(text: str, row: int | None = None) -> str:
+    word = text.strip().lower()
+    if not is_well_formed(word):
+        raise ExplorerFault("invalid_word", f"{shortened(text)} is not five letters, A to Z.", row)
+    if not Rulebook.CLASSIC.allows(word):
+        raise ExplorerFault("not_in_list", f"{word.upper()} is not in the word list.", row)
+    return word
+
+
+def read_history(rows: Sequence[str]) -> History:
+    """Rows such as `crane=BYBBG`, in any case, with letters or squares for the colours."""
+    if len(rows) > MAX_ROWS:
+        raise ExplorerFault("too_many_rows", f"Give at most {MAX_ROWS} rows.")
+    return [_read_row(text, row) for row, text in enumerate(rows, start=1)]
+
+
+def _read_row(text: str, row: int) -> tuple[str, str]:
+    given_word, *given_colours = _ROW_SEPARATOR.split(text.strip())
+    word = read_word(given_word, row)
+    colours = "".join(given_colours).translate(_SQUARES).upper()
+    if colours not in CODES:
+        advice = f"give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
+        raise ExplorerFault("invalid_feedback", advice, row)
+    return word, colours
+
+
+def explore(
+    history: History,
+    rulebook: Rulebook = Rulebook.GOLF,
+    *,
+    hard_mode: bool = False,
+    tried: str | None = None,
+    blocked: Container[str] = (),
+) -> Exploration:
+    """The rulebook and hard mode bind the bot's guesses, not those of the history."""
+    position = Position.start(lexicon_for(rulebook), hard_mode=hard_mode)
+    words_left = []
+    for row, (guess, colours) in enumerate(history, start=1):
+        if colours not in position.outcomes(guess):
+            raise _no_answer_fits(guess, colours, row)
+        position = position.after(guess, colours)
+        words_left.append(len(position.candidates))
+    # With one or two words left, nothing but naming them is worth suggesting.
+    wanted = len(position.candidates) if len(position.candidates) <= 2 else MAX_SUGGESTIONS
+    splits = [Split.of(position, guess) for guess in islice(picks(position, blocked), wanted)]
+    return Exploration(
+        history=history,
+        words_left=words_left,
+        candidates=position.candidates,
+        suggestions=splits,
+        trial=compare(position, tried, blocked) if tried else None,
+    )
+
+
+def _no_answer_fits(guess: str, colours: str, row: int) -> ExplorerFault:
+    if candidates_after([(guess, colours)]):
+        cause = f"no answer fits both these colours for {guess.upper()} and the rows before."
+    else:
+        cause = f"no answer gives {guess.upper()} these colours."
+    return ExplorerFault("no_answer_fits", cause, row)

@@ -1,0 +1,98 @@
+"""A finished game, taken apart into choice and luck.
+
+V(S) is the bot's mean guesses from candidates S, and Q(S, g) its mean if g is played first.
+A move's choice is Q - V, and its luck is 1 + V(what was left) - Q. Summed over a game, each V but
+the first cancels, so that score = V(all answers) + choice + luck, plus one term for a loss.
+"""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.advice import Comparison, compare, picks
+from solver.entropy.lexicon import lexicon_for
+from solver.entropy.position import Position
+from solver.feedback import SOLVED, History, feedback, history_of
+from solver.words import LOSS_SCORE, MAX_ATTEMPTS, Rulebook
+
+
+@dataclass(frozen=True)
+class Move(Comparison):
+    colours: str
+    before: Sequence[str]
+    after: Sequence[str]  # just the answer, once it is found
+    luck: Fraction  # above 0 if the colours were worse than this guess gets on average
+
+
+@dataclass(frozen=True)
+class Review:
+    answer: str
+    hard_mode: bool
+    moves: Sequence[Move]
+    bot_mean: Fraction
+    loss_term: Fraction  # 1 - V(what was left): a loss counts as one more guess, whatever it needs
+    bot_game: History
+
+    @property
+    def won(self) -> bool:
+        return self.moves[-1].colours == SOLVED
+
+    @property
+    def score(self) -> int:
+        return len(self.moves) if self.won else LOSS_SCORE
+
+    @property
+    def choice(self) -> Fraction:
+        return sum((move.choice for move in self.moves), Fraction())
+
+    @property
+    def luck(self) -> Fraction:
+        return sum((move.luck for move in self.moves), Fraction())
+
+
+def review_game(
+    guesses: Sequence[str], answer: str, *, hard_mode: bool = False, blocked: Container[str] = ()
+) -> Review:
+    """The bot follows the player's moves. It plays answers only, so its advice is plain English."""
+    start = position = Position.start(lexicon_for(Rulebook.GOLF), hard_mode=hard_mode)
+    if answer not in start.candidates:
+        raise ValueError(f"{answer!r} is not an answer")
+    if not _is_finished(guesses, answer):
+        raise ValueError("Only a finished game has a review")
+    moves = []
+    for guess, colours in history_of(guesses, answer):
+        comparison = compare(position, guess, blocked)
+        following = position.after(guess, colours)
+        still_needed = Fraction() if colours == SOLVED else following.mean_guesses()
+        expected = position.mean_guesses() + comparison.choice
+        moves.append(
+            Move(
+                **vars(comparison),
+                colours=colours,
+                before=position.candidates,
+                after=following.candidates,
+                luck=1 + still_needed - expected,
+            )
+        )
+        position = following
+    return Review(
+        answer=answer,
+        hard_mode=hard_mode,
+        moves=moves,
+        bot_mean=start.mean_guesses(),
+        loss_term=Fraction() if guesses[-1] == answer else 1 - position.mean_guesses(),
+        bot_game=_bot_game(start, answer, blocked),
+    )
+
+
+def _is_finished(guesses: Sequence[str], answer: str) -> bool:
+    if answer in guesses:
+        return guesses.index(answer) == len(guesses) - 1 < MAX_ATTEMPTS
+    return len(guesses) == MAX_ATTEMPTS
+
+
+def _bot_game(position: Position, answer: str, blocked: Container[str]) -> History:
+    guess = next(picks(position, blocked))
+    colours = feedback(guess, answer)
+    rest = [] if colours == SOLVED else _bot_game(position.after(guess, colours), answer, blocked)
+    return [(guess, colours), *rest]
