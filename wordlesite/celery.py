@@ -7,3 +7,5 @@ from celery import Celery
 app = Celery("wordlesite", fixups=[], task_cls="celery.contrib.django.task:DjangoTask")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks(["arena"])
+# The current app is kept per thread, and web threads fall back on the default.
+app.set_default()

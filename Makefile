@@ -1,0 +1,39 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test test-postgres pins
+
+# Without `exec`, a shell would stand between a stop signal and the site.
+run: .venv/installed
+	@exec $(BIN)/python manage.py serve --port $(PORT)
+
+test: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest $(PYTEST_FLAGS)
+
+# The tests that use the database again, on private PostgreSQL and Redis servers.
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.stack.with_servers \
+		$(BIN)/pytest --database-only --ignore tests/browser $(PYTEST_FLAGS)
+
+# Write down the versions now in .venv, after an upgrade or a new dependency.
+pins:
+	$(BIN)/python -m pip freeze --exclude wordlesite > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "Python 3.11 or later is needed. Name one with: make PYTHON=python3.11"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/installed

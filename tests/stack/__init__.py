@@ -1,0 +1,1 @@
+"""Real sites on loopback ports, for tests and benchmarks."""
