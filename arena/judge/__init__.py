@@ -1,0 +1,17 @@
+"""File in, verdict and tree out. No models and no Django."""
+
+from arena.judge.judging import judge
+from arena.judge.kinds import Kind, kind_of
+from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
+from arena.judge.verification import verify_tree
+
+__all__ = [
+    "Kind",
+    "Limits",
+    "Rejection",
+    "Ruling",
+    "Verdict",
+    "judge",
+    "kind_of",
+    "verify_tree",
+]

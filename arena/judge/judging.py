@@ -1,0 +1,50 @@
+"""The way in: any uploaded file to a ruling."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from arena.judge import wording
+from arena.judge.cleaning import clean
+from arena.judge.kinds import Kind, kind_of
+from arena.judge.programs import judge_program
+from arena.judge.progress import Progress
+from arena.judge.reader import judge_tree
+from arena.judge.rulings import Limits, Ruling, Verdict
+from solver.words import Rulebook
+
+_DEFAULT_LIMITS = Limits()
+
+
+def judge(
+    content: bytes,
+    rulebook: Rulebook,
+    *,
+    kind: Kind | None = None,
+    limits: Limits = _DEFAULT_LIMITS,
+    confined: bool = True,
+    on_progress: Callable[[int], object] | None = None,
+) -> Ruling:
+    """Rule on a program or a tree. Only `confined=False` runs a program outside the sandbox.
+
+    `on_progress` gets the number of answers done, at least once a second, also while a program
+    thinks. Whatever it raises kills the program and passes on to the caller.
+    """
+    rulebook = Rulebook(rulebook)
+    kind = kind or kind_of(content[: max(limits.max_program_bytes, limits.max_tree_bytes)])
+    max_bytes = limits.max_program_bytes if kind == Kind.PROGRAM else limits.max_tree_bytes
+    if len(content) > max_bytes:
+        message = f"The file is too large: a {kind} may have {wording.size(max_bytes)}."
+        return Ruling(Verdict.INVALID_FILE, message)
+    progress = Progress(on_progress)
+    progress.report()
+    if kind == Kind.PROGRAM:
+        ruling = judge_program(content, rulebook, limits, progress, confined=confined)
+    else:
+        ruling = judge_tree(content, rulebook, limits, progress)
+    progress.report()
+    return replace(
+        ruling,
+        message=clean(ruling.message),
+        log=clean(ruling.log),
+        notes=tuple(map(clean, ruling.notes)),
+    )

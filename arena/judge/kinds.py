@@ -1,0 +1,38 @@
+"""Tells a program from a tree by its content, without parsing or running it."""
+
+import re
+from enum import StrEnum
+
+from arena.judge.decoding import decode
+
+# Statements that a note beside a tree is unlikely to look like.
+_PYTHON = re.compile(
+    r"""^[ \t]*+(?:
+        (?:async[ ])?def[ \t]++\w++[ \t]*+\(
+        | import[ ][\w.]++[ ]*+(?:$|[,;\#]|as[ ])
+        | from[ ][\w.]++[ ]import\b
+        | (?:exec|eval)\(
+    )
+    | \b(?:guess|play)[ ]*+=[ ]*+\(?lambda\b""",
+    re.MULTILINE | re.VERBOSE,
+)
+_CALL_OR_ASSIGNMENT = re.compile(r"^[ \t]*+(?:[\w.]++(?:\(|[ ]*+=)|def\b)", re.MULTILINE)
+_FIVE_LETTERS = re.compile(r"(?<![a-zA-Z])[a-zA-Z]{5}(?![a-zA-Z])")
+# Far fewer than any whole tree has, and more than a few lines of code have.
+_MIN_TREE_WORDS = 500
+_SAMPLE_CHARACTERS = 100_000
+
+
+class Kind(StrEnum):
+    PROGRAM = "program"
+    TREE = "tree"
+
+
+def kind_of(content: bytes) -> Kind:
+    text = decode(content)
+    if _PYTHON.search(text):
+        return Kind.PROGRAM
+    sample = text[:_SAMPLE_CHARACTERS]
+    if len(_FIVE_LETTERS.findall(sample)) < _MIN_TREE_WORDS and _CALL_OR_ASSIGNMENT.search(sample):
+        return Kind.PROGRAM
+    return Kind.TREE

@@ -1,0 +1,80 @@
+"""Reads the formats made of lines: one game a line, and indented trees."""
+
+from collections import Counter
+
+from arena.judge.progress import Progress
+from arena.judge.reader.indented import indented_rows, is_indented
+from arena.judge.reader.reading import Reading, filled_lines
+from arena.judge.reader.sifting import Row, games_among
+from arena.judge.reader.tokens import Line, parse_line
+from arena.judge.rulings import Rejection, Verdict
+from arena.judge.verification import WrittenGame
+from solver.trees import Game
+from solver.words import WORD_LENGTH
+
+_MAX_LINE_CHARACTERS = 10_000
+_MAX_WORDS = 300_000
+
+
+def read_lines(text: str, max_levels: int, progress: Progress) -> Reading:
+    filled = filled_lines(text)
+    lines = _without_labels(_parse(filled, progress))
+    branches = is_indented(lines)
+    rows = indented_rows(lines, max_levels) if branches else _whole_rows(lines)
+    games = games_among(rows, progress)
+    used = {line.number for row in games for line in (row.line, *row.parents)}
+    return Reading(
+        games=[WrittenGame(f"line {row.line.number}", row.guesses) for row in games],
+        skipped=[(number, text) for number, text in filled if number not in used],
+        branches=branches,
+    )
+
+
+def _parse(filled: list[tuple[int, str]], progress: Progress) -> list[Line]:
+    lines = []
+    word_count = 0
+    for number, text in progress.beating(filled):
+        if len(text) <= _MAX_LINE_CHARACTERS:
+            lines.append(parse_line(number, text.expandtabs()))
+            word_count += len(lines[-1].words)
+        if word_count > _MAX_WORDS:
+            raise Rejection(Verdict.INVALID_FILE, f"The file has more than {_MAX_WORDS:,} words.")
+    return lines
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    """Drop the text that most lines repeat, such as "answer:" or "guesses"."""
+    counts = Counter(
+        text
+        for line in lines
+        for text in {word.text for word in line.words}
+        if len(text) != WORD_LENGTH
+    )
+    labels = {text for text, count in counts.items() if count > max(2, len(lines) / 2)}
+    return [
+        line._replace(words=tuple(word for word in line.words if word.text not in labels))
+        for line in lines
+    ]
+
+
+def _whole_rows(lines: list[Line]) -> list[Row]:
+    games = [(line, tuple(word.text for word in line.words)) for line in lines if line.words]
+    # Every game starts with the opener. If that comes second, the answer stands before it.
+    if _most_alike([words[1:2] for _, words in games]) > _most_alike([w[:1] for _, w in games]):
+        repeated = sum(words[0] == words[-1] for _, words in games) > len(games) / 2
+        games = [(line, _after_answer(words, repeated)) for line, words in games]
+    return [Row(line, _without_echo(words)) for line, words in games]
+
+
+def _most_alike(starts: list[Game]) -> int:
+    return max(Counter(filter(None, starts)).values(), default=0)
+
+
+def _after_answer(words: Game, repeated: bool) -> Game:
+    """The guesses, which end in the answer even where the file leaves that last one out."""
+    return (words[1:] or words) if repeated else (*words[1:], words[0])
+
+
+def _without_echo(words: Game) -> Game:
+    """A game ends when it finds the answer, so the same word again only names that answer."""
+    return words[:-1] if words[-2:-1] == words[-1:] else words

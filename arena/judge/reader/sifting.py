@@ -1,0 +1,70 @@
+"""Tells the games in a file from its titles and notes, which may hold five-letter words too.
+
+A line that might be a wrong game is kept, so that it is refused with its number.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from arena.judge.progress import Progress
+from arena.judge.reader.tokens import Line
+from solver.trees import Game
+from solver.words import Rulebook, is_answer
+
+_HEADING = re.compile(
+    "chain|count|depth|fifth|final|first|guess|index|moves|round|route|score|sixth|steps|third|"
+    "total|tries|turns|words"
+)
+_USUAL_SHARE = 0.01
+
+
+class Row(NamedTuple):
+    line: Line
+    guesses: Game
+    parents: tuple[Line, ...] = ()  # The lines that it takes guesses from.
+
+
+@dataclass(frozen=True, slots=True)
+class _Body:
+    """The rows that are games beyond doubt: they start with the opener and look like the rest."""
+
+    opener: str
+    usual_marks: set[frozenset[str]]
+    answers: set[str]
+    lines: range
+
+    def takes(self, row: Row) -> bool:
+        line, guesses = row.line, row.guesses
+        opens = guesses[0] == self.opener
+        inside = line.number in self.lines
+        looks_usual = line.marks in self.usual_marks
+        wanted = is_answer(guesses[-1]) and guesses[-1] not in self.answers
+        if opens and (wanted or (inside and line.is_plain)):
+            return True
+        if len(guesses) == 1:
+            return inside and wanted
+        if all(map(_HEADING.fullmatch, guesses)) or not (opens or _are_words(guesses)):
+            return False
+        # Words with nothing but spaces between them could be any sentence.
+        return looks_usual and (inside or wanted or bool(line.marks - {" "}))
+
+
+def games_among(rows: list[Row], progress: Progress) -> list[Row]:
+    plain = [row for row in rows if row.line.is_plain]
+    if not plain:
+        return []
+    [(opener, _)] = Counter(row.guesses[0] for row in plain).most_common(1)
+    # A lone word may be a title.
+    opening = [row for row in plain if row.guesses[0] == opener and len(row.guesses) > 1]
+    counts = Counter(row.line.marks for row in opening)
+    usual = {marks for marks, count in counts.items() if count >= len(opening) * _USUAL_SHARE}
+    sure = {row.line.number: row for row in opening if row.line.marks in usual}
+    lines = range(min(sure, default=0), max(sure, default=0))
+    body = _Body(opener, usual, {row.guesses[-1] for row in sure.values()}, lines)
+    return [row for row in progress.beating(rows) if row.line.number in sure or body.takes(row)]
+
+
+def _are_words(guesses: Game) -> bool:
+    return all(map(Rulebook.CLASSIC.allows, guesses))

@@ -1,0 +1,53 @@
+"""Picks the words out of a line, from among colours, counts, quotes and separators."""
+
+import re
+from typing import NamedTuple
+
+from solver.words import WORD_LENGTH, Rulebook
+
+_LETTERS = re.compile(r"[^\W\d_]+")
+# A # is also a colour in some files, but never one that stands alone before a word.
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//) ?[a-z]")
+_DIGITS = re.compile(r"\d")
+# Initials for feedback: green, yellow and the many names of grey; correct, present, absent;
+# correct, misplaced, wrong; hit, present, miss; right, misplaced, wrong.
+_COLOUR_ALPHABETS = tuple(
+    map(frozenset, ("gyb", "gyx", "gyw", "gyr", "gyn", "gyk", "gyo", "cpa", "cmw", "hpm", "rmw"))
+)
+
+
+class Word(NamedTuple):
+    text: str
+    column: int
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    words: tuple[Word, ...]  # Every run of letters that is not colours, whatever its length.
+    marks: frozenset[str]  # The other characters, with 0 for any digit and c for colours.
+
+    @property
+    def is_plain(self) -> bool:
+        return all(len(word.text) == WORD_LENGTH for word in self.words)
+
+
+def parse_line(number: int, text: str) -> Line:
+    content = _COMMENT.split(text.lower(), maxsplit=1)[0].rstrip()
+    runs = [Word(match[0], match.start()) for match in _LETTERS.finditer(content)]
+    words = tuple(run for run in runs if not is_colours(run.text))
+    marks = _DIGITS.sub("0", _LETTERS.sub("", content)) + "c" * (len(words) < len(runs))
+    return Line(number, text, words, frozenset(marks))
+
+
+def words_in(text: str) -> list[str]:
+    return [run for run in _LETTERS.findall(text.lower()) if not is_colours(run)]
+
+
+def is_colours(letters: str) -> bool:
+    """Whole feedback such as bybyy, or the letters of one such as y.g..; never a real word."""
+    return (
+        len(letters) <= WORD_LENGTH
+        and not Rulebook.CLASSIC.allows(letters)
+        and any(alphabet.issuperset(letters) for alphabet in _COLOUR_ALPHABETS)
+    )

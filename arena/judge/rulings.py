@@ -1,0 +1,58 @@
+"""What the judge is told, and what it answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from solver.trees import Tree
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    INVALID_FILE = "invalid_file"
+    ILLEGAL_GUESS = "illegal_guess"
+    TOO_MANY_GUESSES = "too_many_guesses"
+    NOT_DETERMINISTIC = "not_deterministic"
+    CRASHED = "crashed"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    JUDGE_ERROR = "judge_error"  # Our fault: to be retried, never blamed on the bot.
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """The last three hold for each of a program's two processes."""
+
+    max_program_bytes: int = 1024**2
+    max_tree_bytes: int = 5 * 1024**2
+    max_tree_levels: int = 100
+    max_guesses: int = 100
+    max_log_bytes: int = 64 * 1024
+    cpu_seconds: float = 300
+    wall_seconds: float = 600
+    memory_bytes: int = 1024**3
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """`message`, `log` and `notes` may quote the file, so they are as private as it is.
+
+    Only an accepted file has a tree. The CPU time and memory are those of the process that
+    played all the games, and zero for a tree file.
+    """
+
+    verdict: Verdict
+    message: str
+    tree: Tree | None = None
+    log: str = ""
+    notes: tuple[str, ...] = ()
+    cpu_seconds: float = 0.0
+    peak_memory_bytes: int = 0
+
+
+class Rejection(Exception):
+    """Ends the judging with any verdict but `accepted`."""
+
+    def __init__(self, verdict: Verdict, message: str) -> None:
+        super().__init__(message)
+        self.verdict = verdict
+        self.message = message

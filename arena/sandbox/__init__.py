@@ -1,0 +1,18 @@
+"""Runs one untrusted Python process under limits. docs/sandbox.md says what it stops."""
+
+from arena.sandbox.errors import Died, OutOfTime, SandboxError
+from arena.sandbox.job import Allowance, Job
+from arena.sandbox.process import Process
+from arena.sandbox.selftest import self_test
+from arena.sandbox.usage import Usage
+
+__all__ = [
+    "Allowance",
+    "Died",
+    "Job",
+    "OutOfTime",
+    "Process",
+    "SandboxError",
+    "Usage",
+    "self_test",
+]

@@ -1,0 +1,28 @@
+"""What to run, and how much it may use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """A module, or a package's `__init__.py`, that defines `main(channel, **arguments)`.
+
+    It is imported only once the process is confined. `channel.receive()` and `channel.send()`
+    carry bytes. The arguments are any values that `marshal` can write.
+    """
+
+    entry: Path
+    arguments: Mapping[str, object] = field(default_factory=dict)
+    working_folder: Path = Path("/")
+    readable: tuple[Path, ...] = ()
+    descriptors: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    cpu_seconds: float
+    wall_seconds: float
+    memory_bytes: int
+    log_bytes: int
