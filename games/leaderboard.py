@@ -66,7 +66,11 @@ def leaderboard(
         players = players.filter(user__memberships__league=league)
     totals = _totals(period, current_puzzle(now), now, players if league else None)
     names = players.values_list("pk", "user", "user__username", "simulated")
-    standings = [Standing(*who, totals[player]) for player, *who in names if player in totals]
+    standings = [
+        Standing(user_id, name, simulated, totals[player])
+        for player, user_id, name, simulated in names
+        if player in totals
+    ]
     standings.sort(key=lambda row: (-row.totals.games, row.name.casefold()))
 
     figures = {

@@ -21,7 +21,8 @@ _MAX_TRIES = MAX_ATTEMPTS + 2
 def game_of(visitor: Visitor, puzzle: Puzzle) -> Game:
     """The visitor's game, in one query. Before the first guess it is unsaved and has no rows."""
     this_game = FilteredRelation("games", condition=Q(games__puzzle=puzzle))
-    player = visitor.players().annotate(game=this_game).select_related("game").first()
+    players = visitor.players().annotate(game=this_game)
+    player = players.select_related("game").first()  # type: ignore[misc]
     game = getattr(player, "game", None) or Game()
     game.player, game.puzzle = player or visitor.new_player(), puzzle
     return game

@@ -1,14 +1,16 @@
-"""What the daily game does when an account is made or signed in to."""
+"""What the daily game does when an account is made, signed in to, or deleted."""
 
 from allauth.account.signals import user_signed_up
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games import days
 from games.adoption import adopt_games
+from games.leagues import leave_league
 from games.visitors import cookie_key
 
 
@@ -22,3 +24,9 @@ def adopt_at_sign_up(request: HttpRequest, user: User, **_: object) -> None:
 def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
     if key := cookie_key(request):
         adopt_games(user, key)
+
+
+@receiver(pre_delete, sender=User)
+def hand_over_leagues(instance: User, **_: object) -> None:
+    for league in instance.owned_leagues.all():
+        leave_league(league, instance)

@@ -22,12 +22,20 @@ class Forbidden(Refusal):
     status = HTTPStatus.FORBIDDEN
 
 
+class NotFound(Refusal):
+    status = HTTPStatus.NOT_FOUND
+
+
 class Conflict(Refusal):
     status = HTTPStatus.CONFLICT
 
 
 class TooLarge(Refusal):
     status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+
+
+class Unavailable(Refusal):
+    status = HTTPStatus.SERVICE_UNAVAILABLE
 
 
 class TooMany(Refusal):

@@ -44,7 +44,7 @@ def feedback_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
 
 def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
     greens = [has_letter[place, guesses[:, place]] for place in range(WORD_LENGTH)]
-    codes = np.zeros_like(greens[0])
+    codes: Table = np.zeros_like(greens[0])
     for place in range(WORD_LENGTH):
         # The same letter has a prior claim if it stands earlier, or is a later green.
         claimed = np.zeros_like(codes)

@@ -1,7 +1,7 @@
 from games.models.games import Game, GameQuerySet, Status
 from games.models.leagues import League, Membership
 from games.models.players import Player, RolledUpTotals
-from games.models.puzzles import BlockedWord, Puzzle, Tally
+from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
 
 __all__ = [
     "BlockedWord",
@@ -12,6 +12,7 @@ __all__ = [
     "Player",
     "Puzzle",
     "RolledUpTotals",
+    "Statistics",
     "Status",
     "Tally",
 ]

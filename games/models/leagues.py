@@ -11,8 +11,9 @@ def new_invite_code() -> str:
 
 class League(models.Model):
     name = models.CharField(max_length=40)
+    # No cascade: games.receivers hands the league on when its owner's account is deleted.
     owner = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="owned_leagues"
+        settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="owned_leagues"
     )
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
 

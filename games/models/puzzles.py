@@ -69,6 +69,15 @@ class Tally(models.Model):
         return 100 * self.won / self.played if self.played else None
 
 
+class Statistics(Tally):
+    """Gives the statistics page its place, and its permission, in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ["view"]
+        verbose_name = verbose_name_plural = "statistics"
+
+
 class BlockedWord(models.Model):
     """An answer that is never scheduled. People may still guess it, and bots must still find it."""
 

@@ -1,0 +1,64 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import floatformat
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+
+from games.admin.spoilers import SpoilerAdmin
+from games.models import Puzzle
+from games.schedule import schedule_word
+from sitekit.refusals import Refusal
+
+
+class ScheduleForm(forms.Form):
+    date = forms.DateField(widget=forms.DateInput({"type": "date"}))
+    word = forms.CharField(help_text="One of the answers, not blocked and not used yet.")
+
+
+@admin.register(Puzzle)
+class PuzzleAdmin(SpoilerAdmin):
+    spoiler_field = "answer"
+    list_display = fields = ("number", "date", "word", "played", "average")
+    list_select_related = ["tally"]
+    date_hierarchy = "date"
+
+    def word(self, puzzle: Puzzle) -> str:
+        return self.spoiler(puzzle, puzzle)
+
+    def played(self, puzzle: Puzzle) -> str:
+        url = reverse("admin:games_game_changelist", query={"puzzle__number__exact": puzzle.pk})
+        return format_html('<a href="{}">{}</a>', url, puzzle.tally.played)
+
+    def average(self, puzzle: Puzzle) -> str | None:
+        return floatformat(puzzle.tally.average, 2) or None
+
+    # Numbers run without gaps and a played word is fixed, so `add_view` is the only way to write.
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = ScheduleForm(request.POST if request.method == "POST" else None)
+        if form.is_valid():
+            day, word = form.cleaned_data["date"], form.cleaned_data["word"].lower()
+            try:
+                puzzle = schedule_word(day, word, timezone.now())
+            except Refusal as refusal:
+                form.add_error(None, refusal.message)
+            else:
+                self.log_change(request, puzzle, "Set the word.")
+                self.message_user(request, f"{puzzle} has its word.")
+                return redirect("admin:games_puzzle_changelist")
+        context = {"title": "Set a future day's word", "opts": self.opts, "form": form}
+        context |= self.admin_site.each_context(request)
+        return render(request, "admin/games/schedule.html", context)

@@ -1,0 +1,33 @@
+"""A person's games and leagues, for the download of their data."""
+
+from typing import Any
+
+from django.contrib.auth.models import User
+
+from games.leagues import leagues_of
+from games.models import Game
+
+
+def games_of(user: User) -> list[dict[str, Any]]:
+    games = Game.objects.filter(player__user=user).select_related("puzzle").order_by("puzzle__pk")
+    return [
+        {
+            "puzzle": game.puzzle.number,
+            "date": game.puzzle.date,
+            "status": game.status,
+            "score": game.score,
+            "answer": game.revealed_answer,
+            "rows": [{"word": word, "feedback": colours} for word, colours in game.history],
+            "hard_mode": game.hard_mode,
+            "archive": game.archive,
+            "ranked": game.ranked,
+            "excluded": game.excluded,
+            "started_at": game.started_at,
+            "finished_at": game.finished_at,
+        }
+        for game in games
+    ]
+
+
+def memberships_of(user: User) -> list[dict[str, Any]]:
+    return [{"name": each.name, "owner": each.owner_id == user.pk} for each in leagues_of(user)]

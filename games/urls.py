@@ -1,0 +1,18 @@
+from django.urls import path
+
+from games.views import leaderboard, leagues, play, record
+
+urlpatterns = [
+    path("", play.play, name="play"),
+    path("puzzles/<int:number>/", play.play, name="puzzle"),
+    path("archive/", record.archive, name="archive"),
+    path("me/", record.me, name="me"),
+    path("leaderboard/", leaderboard.site_leaderboard, name="leaderboard"),
+    path("leagues/", leagues.index, name="leagues"),
+    path("leagues/join/<slug:code>/", leagues.join, name="league-join"),
+    path("leagues/<int:league_id>/", leagues.detail, name="league"),
+    path("leagues/<int:league_id>/renew/", leagues.renew, name="league-renew"),
+    path("leagues/<int:league_id>/remove/<int:user_id>/", leagues.remove, name="league-remove"),
+    path("leagues/<int:league_id>/leave/", leagues.leave, name="league-leave"),
+    path("leagues/<int:league_id>/close/", leagues.close, name="league-close"),
+]

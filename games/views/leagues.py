@@ -1,0 +1,93 @@
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from games import leagues
+from games.models import League
+from games.puzzles import current_puzzle
+from games.views.leaderboard import leaderboard_context
+from sitekit.users import signed_in_user
+
+
+class LeagueForm(forms.ModelForm[League]):
+    class Meta:
+        model = League
+        fields = ["name"]
+        labels = {"name": "League name"}
+
+
+def _my_league(request: HttpRequest, league_id: int) -> League:
+    """To anyone outside it, a league does not exist."""
+    return get_object_or_404(leagues.leagues_of(request.user), pk=league_id)
+
+
+def index(request: HttpRequest) -> HttpResponse:
+    form = LeagueForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(leagues.create_league(signed_in_user(request), form.cleaned_data["name"]))
+    mine = leagues.leagues_of(request.user).annotate(size=Count("memberships")).order_by("name")
+    return render(request, "games/leagues.html", {"leagues": mine, "form": form})
+
+
+@require_safe
+def detail(request: HttpRequest, league_id: int) -> HttpResponse:
+    league = _my_league(request, league_id)
+    puzzle = current_puzzle(timezone.now())
+    context = {
+        "league": league,
+        "members": league.memberships.select_related("user"),
+        "grids": leagues.member_grids(league, puzzle, signed_in_user(request)),
+        "invite_url": request.build_absolute_uri(reverse("league-join", args=[league.invite_code])),
+    }
+    return render(request, "games/league.html", context | leaderboard_context(request, league))
+
+
+@login_required
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    league = get_object_or_404(League, invite_code=code)
+    user = signed_in_user(request)
+    if request.method == "POST":
+        leagues.join_league(league, user)
+    if league.memberships.filter(user=user).exists():
+        return redirect(league)
+    return render(request, "games/league_join.html", {"league": league})
+
+
+@require_POST
+def renew(request: HttpRequest, league_id: int) -> HttpResponse:
+    league = _my_league(request, league_id)
+    leagues.renew_invite(league, by=signed_in_user(request))
+    messages.success(request, "The league has a new invite link. The old one no longer works.")
+    return redirect(league)
+
+
+@require_POST
+def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
+    league = _my_league(request, league_id)
+    others = league.memberships.exclude(user=league.owner_id)
+    member = get_object_or_404(others, user__pk=user_id).user
+    leagues.remove_member(league, member, by=signed_in_user(request))
+    messages.success(request, f"{member} is out of the league, which has a new invite link.")
+    return redirect(league)
+
+
+@require_POST
+def leave(request: HttpRequest, league_id: int) -> HttpResponse:
+    league = _my_league(request, league_id)
+    leagues.leave_league(league, signed_in_user(request))
+    messages.success(request, f"You have left {league}.")
+    return redirect("leagues")
+
+
+@require_POST
+def close(request: HttpRequest, league_id: int) -> HttpResponse:
+    league = _my_league(request, league_id)
+    leagues.close_league(league, by=signed_in_user(request))
+    messages.success(request, f"{league} is closed.")
+    return redirect("leagues")

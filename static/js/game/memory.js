@@ -1,0 +1,17 @@
+// Small comforts that outlast a reload. The game plays the same where storage is blocked.
+
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // Nothing depends on it.
+  }
+}

@@ -1,0 +1,15 @@
+const toastElement = document.getElementById("toast");
+const announcer = document.getElementById("announcer");
+const TOAST_MILLISECONDS = 2500;
+let timer;
+
+export function toast(text, { stays = false } = {}) {
+  clearTimeout(timer);
+  toastElement.textContent = text;
+  if (!stays) timer = setTimeout(() => (toastElement.textContent = ""), TOAST_MILLISECONDS);
+}
+
+/** For screen readers only. */
+export function announce(text) {
+  announcer.textContent = text;
+}

@@ -1,0 +1,28 @@
+import { copy } from "../clipboard.js";
+
+/** The share sheet on a phone, else the clipboard, else the text itself, selected. */
+export async function share(button) {
+  const highContrast = document.documentElement.dataset.contrast === "high";
+  const text = highContrast ? button.dataset.highContrastText : button.dataset.text;
+  if (await offerToApps(text)) return;
+  if (await copy(text)) {
+    button.textContent = "Copied";
+    return;
+  }
+  const field = document.getElementById("share-text");
+  field.closest(".field").hidden = false;
+  field.value = text;
+  field.rows = text.split("\n").length;
+  field.focus();
+  field.select();
+}
+
+async function offerToApps(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error.name === "AbortError";
+  }
+}
