@@ -1,12 +1,13 @@
 """One settings file, driven by the environment. docs/operating.md lists the variables."""
 
 import os
+import ssl
 from typing import Any
 from urllib.parse import quote
 
 import django_stubs_ext
 
-from wordlesite import environment
+from wordlesite import environment, stores
 from wordlesite.environment import ASSETS_DIR, env, names, number, switch, text
 
 # Lets annotations such as ModelAdmin[Game] run as well as type-check.
@@ -101,27 +102,10 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        **(
-            env.db_url_config(text("DATABASE_URL"))
-            if text("DATABASE_URL")
-            else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "site.sqlite3"}
-        ),
-        "CONN_MAX_AGE": 600,
-        "CONN_HEALTH_CHECKS": True,
-    }
+    "default": {**stores.database(DATA_DIR), "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 }
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        # A deferred transaction that turns into a write fails at once; an immediate one waits.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-else:
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 
-REDIS_URL = text("REDIS_URL")
+REDIS_URL = stores.redis_url()
 CACHES = {
     "default": {
         "BACKEND": "sitekit.caches.FailSoftRedisCache",
@@ -169,6 +153,9 @@ if REDIS_URL:
         # Redis hands out a message again after this long. A judging is two runs, and some more.
         "visibility_timeout": 2 * ARENA_WALL_SECONDS + 600,
     }
+if REDIS_URL.startswith("rediss:"):
+    # Kombu would otherwise accept any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 # An upload does not wait for a dead broker: the sweep sends its message later. A worker does wait.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -211,9 +198,14 @@ CONTENT_SECURITY_POLICY = {
 HOURLY_LIMITS = {
     "new_games": number("NEW_GAMES_PER_HOUR", 3000),
     "explorer": number("EXPLORER_PER_HOUR", 3000),
-    "sign_in": number("SIGN_INS_PER_HOUR", 600),
-    "sign_up": number("SIGN_UPS_PER_HOUR", 200),
 }
+ACCOUNT_LIMIT_WINDOW_SECONDS = _WINDOW = 300
+ACCOUNT_RATE_LIMITS = {
+    "login": f"300/{_WINDOW}s/ip",
+    "login_failed": f"100/{_WINDOW}s/ip,10/{_WINDOW}s/key",
+    "signup": f"{number('SIGN_UPS_PER_5_MINUTES', 120)}/{_WINDOW}s/ip",
+}
+CSRF_FAILURE_VIEW = "wordlesite.error_pages.csrf_failed"
 
 # Accounts
 
@@ -225,14 +217,30 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
+ACCOUNT_ADAPTER = "wordlesite.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "wordlesite.accounts.forms.SignInForm",
+    "signup": "wordlesite.accounts.forms.SignUpForm",
+}
+ACCOUNT_USERNAME_BLACKLIST = ["anonymous", "house"]
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+
+EMAIL_URL = text("EMAIL_URL")
+globals().update(env.email_url_config(EMAIL_URL or "dummymail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL", "wordlesite@localhost")
 
 # The API
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.SessionAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "wordlesite.accounts.tokens.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "sitekit.api.reply_with_refusal",

@@ -1,0 +1,50 @@
+"""Where this site's rules differ from allauth's defaults."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+
+from sitekit.refusals import TooMany, Unavailable
+from wordlesite.accounts.models import SignUpSwitch
+
+logger = logging.getLogger(__name__)
+
+MAX_USERNAME_CHARACTERS = 24
+
+
+def too_many_attempts() -> TooMany:
+    seconds = settings.ACCOUNT_LIMIT_WINDOW_SECONDS
+    message = f"Too many attempts. Try again in {seconds // 60} minutes."
+    return TooMany("rate_limited", message, seconds)
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return settings.SIGNUPS_OPEN and not SignUpSwitch.objects.filter(is_open=False).exists()
+
+    def clean_username(self, username: str, shallow: bool = False) -> Any:
+        if len(username) > MAX_USERNAME_CHARACTERS:
+            raise ValidationError(f"Use at most {MAX_USERNAME_CHARACTERS} characters.")
+        return super().clean_username(username, shallow)
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        try:
+            super().pre_authenticate(request, **credentials)
+        except ValidationError:
+            raise too_many_attempts() from None
+
+    def add_message(self, request: HttpRequest, level: int, *args: Any, **kwargs: Any) -> None:
+        # The game page shows no messages, so "signed in" would turn up later, out of place.
+        if not args or "logged_" not in args[0]:
+            super().add_message(request, level, *args, **kwargs)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError:
+            logger.exception("Mail could not be sent")
+            raise Unavailable("mail_failed", "The mail could not be sent. Try later.") from None

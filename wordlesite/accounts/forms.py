@@ -1,0 +1,74 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import LoginForm, SignupForm
+from django import forms
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.models import User
+from django.http import HttpRequest
+
+from wordlesite.accounts.models import ApiToken
+
+
+class SignInForm(LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].widget.attrs["autocapitalize"] = "none"
+
+
+class SignUpForm(SignupForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].help_text = "Others see it on leaderboards."
+        self.fields["email"].help_text = "Used only to reset your password."
+        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+
+
+class AdminSignInForm(AdminAuthenticationForm):
+    """Goes through allauth, so that the admin's door has the same limits as the front one."""
+
+    def clean(self) -> dict[str, Any]:
+        if not self.errors:
+            self.user_cache = get_adapter().authenticate(self.request, **self.cleaned_data)
+            if self.user_cache is None:
+                raise self.get_invalid_login_error()
+            self.confirm_login_allowed(self.user_cache)
+        return self.cleaned_data
+
+
+class TokenForm(forms.ModelForm[ApiToken]):
+    class Meta:
+        model = ApiToken
+        fields = ["name"]
+        labels = {"name": "Token name"}
+
+
+class ConfirmPasswordForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(request.POST if request.method == "POST" else None, **kwargs)
+        self.request = request
+
+    def clean_password(self) -> None:
+        username, password = self.request.user.get_username(), self.cleaned_data["password"]
+        if not get_adapter().authenticate(self.request, username=username, password=password):
+            raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(ConfirmPasswordForm):
+    email = forms.EmailField(
+        required=False, max_length=254, help_text="Leave it empty to remove your address."
+    )
+    field_order = ["email", "password"]
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        others = User.objects.exclude(username=self.request.user.get_username())
+        if email and others.filter(email__iexact=email).exists():
+            raise forms.ValidationError("Another account has that address.")
+        return email

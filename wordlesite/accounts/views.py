@@ -1,0 +1,87 @@
+from allauth.account import views as allauth_views
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.export import games_of, memberships_of
+from sitekit.users import signed_in_user
+from wordlesite.accounts.forms import ConfirmPasswordForm, EmailForm, TokenForm
+from wordlesite.accounts.tokens import create_token
+
+
+@login_required
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    new_key = None
+    if form.is_valid():
+        # Shown in this reply, because carrying it over a redirect would mean storing it.
+        new_key, form = create_token(user, form.cleaned_data["name"]), TokenForm()
+    context = {"form": form, "new_key": new_key, "tokens": user.api_tokens.all()}
+    return render(request, "accounts/account.html", context)
+
+
+@login_required
+@require_POST
+def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+    token = get_object_or_404(signed_in_user(request).api_tokens, pk=token_id)
+    token.delete()
+    messages.success(request, f"The token “{token}” is revoked.")
+    return redirect("account")
+
+
+@login_required
+def change_email(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    form = EmailForm(request, initial={"email": user.email})
+    if not form.is_valid():
+        return render(request, "accounts/email.html", {"form": form})
+    # allauth's own record of the old address would still receive password resets.
+    EmailAddress.objects.filter(user=user).delete()
+    user.email = form.cleaned_data["email"]
+    user.save(update_fields=["email"])
+    messages.success(request, "Your address is saved." if user.email else "Your address is gone.")
+    return redirect("account")
+
+
+def reset_password(request: HttpRequest) -> HttpResponse:
+    if not settings.EMAIL_URL:
+        return render(request, "accounts/no_mail.html")
+    response: HttpResponse = allauth_views.password_reset(request)
+    return response
+
+
+@login_required
+@require_safe
+@never_cache
+def download_data(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    data = {
+        "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
+        "games": games_of(user),
+        "leagues": memberships_of(user),
+        "tokens": list(user.api_tokens.values("name", "created_at")),
+    }
+    disposition = content_disposition_header(True, "my-data.json")
+    return JsonResponse(
+        data, json_dumps_params={"indent": 1}, headers={"Content-Disposition": disposition}
+    )
+
+
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    form = ConfirmPasswordForm(request)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    signed_in_user(request).delete()
+    logout(request)
+    messages.success(request, "Your account is deleted.")
+    return redirect("me")
