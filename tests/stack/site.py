@@ -73,7 +73,8 @@ class Site:
             serve.process.wait()
 
     def launch(self, only: str | None = None, **settings: str) -> Serve:
-        command = [*self.command, "serve", f"--port={self.port}", *(["--only", only] * bool(only))]
+        part = ["--only", only] if only else []
+        command = [*self.command, "serve", f"--port={self.port}", *part]
         log = self.folder / f"serve-{len(self._serves)}.log"
         self._serves.append(Serve(command, self.environment | settings, log))
         return self._serves[-1]

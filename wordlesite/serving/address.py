@@ -32,6 +32,10 @@ class Address:
         host = f"[{self._local_ip}]" if ":" in self.ip else self._local_ip
         return f"http://{host}:{self.port}/"
 
+    @property
+    def is_loopback(self) -> bool:
+        return ip_address(self.ip).is_loopback
+
     def require_free(self) -> None:
         """Granian binds with SO_REUSEPORT, so it would silently share a port with another site."""
         with socket.socket(socket.AF_INET6 if ":" in self.ip else socket.AF_INET) as probe:

@@ -2,17 +2,20 @@
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.urls import reverse
+from django.urls import get_resolver
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from solver.entropy.position import warm_up
 from wordlesite.serving.address import Address
 
 SECONDS_TO_FINISH_REQUESTS = 2
 
 
 def run(address: Address) -> None:
+    # Forked processes share what is loaded here, and one that dies is replaced at once.
+    _load_application()
     server = Granian(
         settings.WSGI_APPLICATION,
         address=address.ip,
@@ -31,8 +34,9 @@ def run(address: Address) -> None:
 
 
 def _load_application() -> WSGIHandler:
-    """Runs in each web process before it takes requests, so that no visitor pays for a start."""
+    """Everything is loaded before the first request, so that no visitor waits for a compiler."""
     from wordlesite.wsgi import application
 
-    reverse("health")
+    get_resolver().check()
+    warm_up()
     return application

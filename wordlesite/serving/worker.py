@@ -11,6 +11,7 @@ from celery.exceptions import WorkerTerminate
 from django.conf import settings
 from django.db import close_old_connections
 
+from arena.sandbox import self_test
 from wordlesite import heartbeats
 from wordlesite.celery import app
 
@@ -34,8 +35,9 @@ def _drop_broken_connections(**_: object) -> None:
 
 def _on_ready(**_: object) -> None:
     signal.signal(signal.SIGTERM, _stop_at_once)
-    if fault := _sandbox_fault():
-        logger.warning("The sandbox does not work here, so programs are refused: %s", fault)
+    fault = self_test() if settings.ARENA_SANDBOX else None
+    if fault:
+        logger.warning("%s Uploaded programs are refused.", fault)
     threading.Thread(target=_keep_beating, args=[fault], name="heartbeat", daemon=True).start()
 
 
@@ -43,10 +45,6 @@ def _stop_at_once(_number: int, _frame: FrameType | None) -> None:
     """Celery would wait for the running task. Unwinding it kills its program and requeues it."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     raise WorkerTerminate(0)
-
-
-def _sandbox_fault() -> str | None:
-    return None if settings.ARENA_SANDBOX else None
 
 
 def _keep_beating(sandbox_fault: str | None) -> None:

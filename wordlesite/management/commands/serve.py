@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
+from wordlesite.checks import is_public
 from wordlesite.serving import lifeline, scheduler, web, worker
 from wordlesite.serving.address import Address
 from wordlesite.serving.preparation import prepare
@@ -79,6 +80,8 @@ def _greeting(parts: tuple[str, ...], address: Address) -> str:
         f"{settings.SITE_NAME} is at {address.url}",
         f"Its data folder is {settings.DATA_DIR}. Ctrl+C stops it.",
     ]
+    if not address.is_loopback and not is_public():
+        lines.append("Other machines are refused until ALLOWED_HOSTS has the name that they use.")
     if not User.objects.filter(is_superuser=True).exists():
         lines.append(f"Make the first admin with: {_this_program()} createsuperuser")
     return "\n".join(lines)

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class WordlesiteConfig(AppConfig):
+    name = "wordlesite"
+
+    def ready(self) -> None:
+        from wordlesite import checks  # noqa: F401

@@ -1,0 +1,75 @@
+"""A backup into a database that nobody has used."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from django.core.management import CommandError, call_command
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from wordlesite.backups import files, schema
+
+# A site with none of these has nothing to lose.
+_PEOPLES_MODELS = ("auth.User", "games.Game")
+
+
+def restore(path: Path, header: files.Header) -> int:
+    """The number of rows restored. An older version's backup is migrated once it is in."""
+    _require_unused_database()
+    _migrate_to(header.migrations)
+    models = schema.stored_models()
+    with transaction.atomic():
+        tables = [model._meta.db_table for model in models.values()]
+        _execute(connection.ops.sql_flush(no_style(), tables))
+        rows = sum(_insert(models[batch.model], batch) for batch in files.read_batches(path))
+        _execute(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
+    call_command("migrate", interactive=False, verbosity=0)
+    if connection.vendor == "postgresql":
+        _execute(["ANALYZE"])
+    return rows
+
+
+def _require_unused_database() -> None:
+    models = schema.stored_models()
+    if any(models[label]._base_manager.exists() for label in _PEOPLES_MODELS if label in models):
+        raise CommandError(
+            "This database has accounts or games, and is left as it is. "
+            "Restore into a new DATA_DIR or a new database."
+        )
+
+
+def _migrate_to(migrations: list[tuple[str, str]]) -> None:
+    if unknown := schema.unknown_among(migrations):
+        raise CommandError(f"A later version made this backup ({unknown[0]}). Upgrade first.")
+    applied = set(schema.applied_migrations())
+    if not applied.issubset(migrations):
+        raise CommandError("This database has later tables than the backup. Use a new, empty one.")
+    MigrationExecutor(connection).migrate([name for name in migrations if name not in applied])
+
+
+def _insert(model: type[Model], batch: files.Batch) -> int:
+    """Not `bulk_create`, which would stamp `auto_now` fields afresh."""
+    by_name = {field.attname: field for field in model._meta.concrete_fields}
+    fields = [by_name[name] for name in batch.fields]
+    rows = [
+        [
+            field.get_db_prep_save(field.to_python(value), connection)
+            for field, value in zip(fields, row, strict=True)
+        ]
+        for row in batch.rows
+    ]
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    with connection.cursor() as cursor:
+        table = quote(model._meta.db_table)
+        cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({places})", rows)
+    return len(rows)
+
+
+def _execute(statements: Iterable[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)
