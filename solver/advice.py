@@ -27,6 +27,10 @@ class Split:
         return [len(words) for words in self.groups.values()]
 
     @property
+    def largest(self) -> int:
+        return max(self.sizes)
+
+    @property
     def bits(self) -> float:
         return bits_of(self.sizes)
 

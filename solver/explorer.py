@@ -9,16 +9,16 @@ from reprlib import repr as shortened
 from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
-from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after
+from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after, groups_of
 from solver.table import CODES
-from solver.words import Rulebook, is_well_formed
+from solver.words import WORD_LENGTH, Rulebook, is_well_formed
 
 MAX_ROWS = 12
 MAX_SUGGESTIONS = 5
 
 # The squares of share text, in both palettes. Some keyboards add a variation selector to each.
 _SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜", GREEN * 2 + YELLOW * 2 + GREY * 2, "\ufe0f")
-_ROW_SEPARATOR = re.compile(r"[=:\s]+")
+_ROW_SEPARATOR = re.compile(r"[-=:\s]+")
 
 
 class ExplorerFault(ValueError):
@@ -57,10 +57,10 @@ def read_history(rows: Sequence[str]) -> History:
     """Rows such as `crane=BYBBG`, in any case, with letters or squares for the colours."""
     if len(rows) > MAX_ROWS:
         raise ExplorerFault("too_many_rows", f"Give at most {MAX_ROWS} rows.")
-    return [_read_row(text, row) for row, text in enumerate(rows, start=1)]
+    return [read_row(text, row) for row, text in enumerate(rows, start=1)]
 
 
-def _read_row(text: str, row: int) -> tuple[str, str]:
+def read_row(text: str, row: int | None = None) -> tuple[str, str]:
     given_word, *given_colours = _ROW_SEPARATOR.split(text.strip())
     word = read_word(given_word, row)
     colours = "".join(given_colours).translate(_SQUARES).upper()
@@ -68,6 +68,16 @@ def _read_row(text: str, row: int) -> tuple[str, str]:
         advice = f"give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
         raise ExplorerFault("invalid_feedback", advice, row)
     return word, colours
+
+
+def plainest_colours(history: History, guess: str) -> str:
+    """The feedback with the most greys that the guess can still get: a start for setting it."""
+    groups = groups_of(guess, candidates_after(history))
+    return max(
+        groups,
+        key=lambda colours: (colours.count(GREY), len(groups[colours])),
+        default=GREY * WORD_LENGTH,
+    )
 
 
 def explore(

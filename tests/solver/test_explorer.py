@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.explorer import MAX_ROWS, ExplorerFault, explore, read_history
+from solver.explorer import MAX_ROWS, ExplorerFault, explore, plainest_colours, read_history
 from solver.hard_mode import hard_mode_fault
 from solver.table import FEEDBACKS
 from solver.words import ANSWERS, GUESSES, Rulebook
@@ -48,6 +48,12 @@ def test_with_two_words_left_only_they_are_suggested():
 def test_hard_mode_binds_the_suggestions():
     suggestions = explore(MODEL_CASE, Rulebook.CLASSIC, hard_mode=True).suggestions
     assert not any(hard_mode_fault(MODEL_CASE, split.guess) for split in suggestions)
+
+
+def test_the_plainest_colours_keep_what_is_known_and_add_nothing():
+    assert plainest_colours([], "crane") == "BBBBB"
+    assert plainest_colours(MODEL_CASE, "scare") == "GBGGG"
+    assert plainest_colours([("crane", "GGGGY")], "scare") == "BBBBB"
 
 
 def test_a_solved_game_leaves_its_answer():

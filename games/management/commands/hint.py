@@ -1,0 +1,80 @@
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from games.review.sentences import counted, explanation
+from games.review.serializers import ExplorationSerializer
+from solver.advice import Split
+from solver.explorer import Exploration, ExplorerFault, explore, read_history, read_word
+from solver.words import Rulebook
+
+MAX_LISTED_WORDS = 10
+MAX_LISTED_GROUPS = 15
+
+
+class Command(BaseCommand):
+    help = "Show the words left after some guesses, and the best next guesses with their groups."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "rows",
+            nargs="*",
+            metavar="WORD=FEEDBACK",
+            help="a guess and its colours (G green, Y yellow, B grey), such as crane=BYBBG",
+        )
+        parser.add_argument(
+            "--rules",
+            choices=[rulebook.value for rulebook in Rulebook],
+            default=Rulebook.GOLF.value,
+            help="suggest answers only (golf, the default), or any allowed word (classic)",
+        )
+        parser.add_argument("--hard-mode", action="store_true", help="obey hard mode")
+        parser.add_argument(
+            "--try", dest="tried", metavar="WORD", help="report on this word in place of the bot's"
+        )
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            exploration = explore(
+                read_history(options["rows"]),
+                Rulebook(options["rules"]),
+                hard_mode=options["hard_mode"],
+                tried=None if options["tried"] is None else read_word(options["tried"]),
+            )
+        except ExplorerFault as fault:
+            if options["json"]:
+                refusal = {"code": fault.code, "message": fault.message, "row": fault.row}
+                self.stdout.write(json.dumps(refusal))
+            raise CommandError(fault.message) from None
+        if options["json"]:
+            self.stdout.write(json.dumps(ExplorationSerializer(exploration).data))
+        else:
+            self.stdout.write("\n".join(_report(exploration)))
+
+
+def _report(exploration: Exploration) -> Iterator[str]:
+    yield f"{counted(len(exploration.candidates), 'word')} left: {_listed(exploration.candidates)}"
+    yield "\nBest next guesses:"
+    yield from (f"  {_headline(split)}" for split in exploration.suggestions)
+    if exploration.trial:
+        yield f"\nYour word:\n  {_headline(exploration.trial.played)}"
+        yield f"  {explanation(exploration.trial, played=False)}"
+    groups = list(exploration.reported.groups.items())
+    yield f"\nGroups of {exploration.reported.guess.upper()}:"
+    for colours, words in groups[:MAX_LISTED_GROUPS]:
+        yield f"  {colours} {len(words):4}  {_listed(words)}"
+    if rest := groups[MAX_LISTED_GROUPS:]:
+        yield f"  and {len(rest)} more; --json lists them all"
+
+
+def _headline(split: Split) -> str:
+    groups = f"{counted(len(split.groups), 'group')}, largest {split.largest}"
+    return f"{split.guess.upper()}  {split.bits:.2f} bits  {groups}{', can win' * split.can_win}"
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " ".join(words[:MAX_LISTED_WORDS]) + (" ..." if len(words) > MAX_LISTED_WORDS else "")

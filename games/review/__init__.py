@@ -1,0 +1,1 @@
+"""The bot explains: a finished game's review, and the explorer."""

@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.play import finished_game
+from games.review.reviews import blocked_words, review_of
+from games.review.serializers import ExplorationSerializer, ReviewSerializer
+from games.visitors import visitor_of
+from sitekit.api import refusals
+from sitekit.rate_limits import spend
+from sitekit.refusals import Refusal
+from solver.explorer import MAX_ROWS, ExplorerFault, explore, read_history, read_word
+from solver.words import Rulebook
+
+
+class ExplorerQuerySerializer(serializers.Serializer[Any]):
+    row = serializers.ListField(
+        child=serializers.CharField(),
+        default=list,
+        help_text=f"A guess and its feedback, such as `crane=BYBBG`. Up to {MAX_ROWS}, in order.",
+    )
+    rules = serializers.ChoiceField(
+        [rulebook.value for rulebook in Rulebook],
+        default=Rulebook.GOLF.value,
+        help_text="The words that the bot may suggest.",
+    )
+    hard_mode = serializers.BooleanField(default=False)
+
+    def get_fields(self) -> dict[str, Any]:
+        # `try` cannot be the name of an attribute.
+        tried = serializers.CharField(required=False, help_text="A word to report on.")
+        return {**super().get_fields(), "try": tried}
+
+
+class ExplorerView(APIView):
+    @extend_schema(
+        tags=["Review"],
+        operation_id="explore",
+        parameters=[ExplorerQuerySerializer],
+        responses={200: ExplorationSerializer, **refusals(400, 429)},
+    )
+    def get(self, request: Request) -> Response:
+        """The words left after any guesses, and the best next ones. Knows no puzzle."""
+        spend(request, "explorer")
+        query = ExplorerQuerySerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        wanted = query.validated_data
+        try:
+            exploration = explore(
+                read_history(wanted["row"]),
+                Rulebook(wanted["rules"]),
+                hard_mode=wanted["hard_mode"],
+                tried=read_word(wanted["try"]) if "try" in wanted else None,
+                blocked=blocked_words(),
+            )
+        except ExplorerFault as fault:
+            raise Refusal(fault.code, fault.message) from None
+        return Response(ExplorationSerializer(exploration).data)
+
+
+class ReviewView(APIView):
+    @extend_schema(tags=["Review"], responses={200: ReviewSerializer, **refusals(403, 404, 409)})
+    def get(self, request: Request, number: int) -> Response:
+        """Your finished game of this puzzle, move by move beside the bot."""
+        game = finished_game(visitor_of(request), number, timezone.now())
+        return Response(ReviewSerializer(review_of(game, blocked_words())).data)

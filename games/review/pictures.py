@@ -1,0 +1,92 @@
+"""A guess's groups as a picture: one block a group, its area in proportion to its words.
+
+Lengths are in the SVG's own units, which are about a pixel each on a phone.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.review.sentences import counted
+from games.review.treemap import Box, treemap
+from sitekit.templatetags.components import MEANINGS
+from solver.advice import Comparison, Split
+from solver.words import WORD_LENGTH
+
+HALF_WIDTH, FULL_WIDTH = 160, 330
+_LARGEST_MARK, _SMALLEST_MARK = 10, 1.6
+_PADDING = 3
+_LINE_HEIGHT, _WORD_WIDTH, _DIGIT_WIDTH = 11, 35, 6
+_MAX_SPOKEN_WORDS = 8
+
+
+@dataclass(frozen=True)
+class Block:
+    colours: str
+    words: Sequence[str]
+    box: Box
+    holds_answer: bool
+
+    @property
+    def label(self) -> str:
+        """For screen readers, and the tooltip."""
+        colours = ", ".join(MEANINGS[colour] for colour in self.colours)
+        words = ", ".join(self.words[:_MAX_SPOKEN_WORDS])
+        more = " and more" if len(self.words) > _MAX_SPOKEN_WORDS else ""
+        mark = "Held the answer. " if self.holds_answer else ""
+        return f"{mark}{counted(len(self.words), 'word')} for {colours}: {words}{more}"
+
+    @property
+    def mark_size(self) -> float:
+        """The side of each of the five colour marks, or 0 where they would be specks."""
+        size = min(_LARGEST_MARK, self.box.width / (WORD_LENGTH + 1.2), self.box.height / 2)
+        return round(size, 1) if size >= _SMALLEST_MARK else 0
+
+    @property
+    def lines(self) -> Sequence[str]:
+        """Under the marks: the words if they fit, or else their number if that does."""
+        room = (self.box.height - self.mark_size - 2 * _PADDING) // _LINE_HEIGHT
+        if len(self.words) <= room and self.box.width >= _WORD_WIDTH + _PADDING:
+            return self.words
+        count = f"{len(self.words):,}"
+        return [count] if room >= 1 and self.box.width >= len(count) * _DIGIT_WIDTH + 4 else []
+
+    @property
+    def label_at(self) -> str:
+        """The middle of the marks' lower edge, such that marks and lines are centred together."""
+        x, y, width, height = self.box
+        below_centre = (self.mark_size - len(self.lines) * _LINE_HEIGHT) / 2
+        return f"{x + width / 2:.1f} {y + height / 2 + below_centre:.1f}"
+
+
+@dataclass(frozen=True)
+class Picture:
+    split: Split
+    width: int
+    height: int
+    blocks: Sequence[Block]
+
+    @property
+    def first_stop(self) -> Block:
+        """Where the keyboard enters the picture."""
+        return next((block for block in self.blocks if block.holds_answer), self.blocks[0])
+
+
+def picture_of(split: Split, width: int = FULL_WIDTH, answer: str | None = None) -> Picture:
+    height = _height_for(sum(split.sizes))
+    boxes = treemap(split.sizes, width, height)
+    blocks = [
+        Block(colours, words, Box(*(round(length, 2) for length in box)), answer in words)
+        for (colours, words), box in zip(split.groups.items(), boxes, strict=True)
+    ]
+    return Picture(split, width, height, blocks)
+
+
+def pictures_of(comparison: Comparison, answer: str | None = None) -> list[Picture]:
+    """The guess and the pick at the same scale, or one wide picture if they are the same word."""
+    if comparison.played.guess == comparison.pick.guess:
+        return [picture_of(comparison.played, FULL_WIDTH, answer)]
+    return [picture_of(split, HALF_WIDTH, answer) for split in (comparison.played, comparison.pick)]
+
+
+def _height_for(words: int) -> int:
+    return 48 if words <= 2 else 100 if words <= 8 else 140 if words <= 200 else 180

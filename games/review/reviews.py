@@ -1,0 +1,21 @@
+"""The solver's review, for a stored game."""
+
+from collections.abc import Container
+
+from games.models import BlockedWord, Game
+from sitekit.refusals import Conflict
+from solver.review import Review, review_game
+from solver.words import is_answer
+
+
+def blocked_words() -> set[str]:
+    return set(BlockedWord.objects.values_list("word", flat=True))
+
+
+def review_of(game: Game, blocked: Container[str] = ()) -> Review:
+    """A game in which hard mode was switched off is an ordinary game from its start."""
+    if not is_answer(game.puzzle.answer):
+        raise Conflict(
+            "no_review", "This word has left the answer list, so the bot cannot play it."
+        )
+    return review_game(game.words, game.puzzle.answer, hard_mode=game.hard_mode, blocked=blocked)

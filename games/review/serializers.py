@@ -1,0 +1,83 @@
+"""What the API and `hint --json` say of a review and of an exploration."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.api.play import RowSerializer
+from games.review import sentences
+from solver.advice import Comparison, Split
+from solver.explorer import Exploration
+from solver.review import Move, Review
+
+_CHOICE_HELP = "Guesses that the word costs against the bot's pick, on average. Below 0 is better."
+
+
+class WordsField(serializers.ListField):
+    child = serializers.CharField()
+
+
+class GroupSerializer(serializers.Serializer[Any]):
+    feedback = serializers.CharField()
+    words = WordsField()
+
+
+class SplitSerializer(serializers.Serializer[Split]):
+    guess = serializers.CharField()
+    bits = serializers.FloatField()
+    can_win = serializers.BooleanField()
+    groups = serializers.SerializerMethodField(help_text="The largest first.")
+
+    @extend_schema_field(GroupSerializer(many=True))
+    def get_groups(self, split: Split) -> list[dict[str, object]]:
+        return [{"feedback": colours, "words": words} for colours, words in split.groups.items()]
+
+
+class MoveSerializer(serializers.Serializer[Move]):
+    feedback = serializers.CharField(source="colours")
+    before = WordsField(help_text="The candidates before the move.")
+    after = WordsField()
+    played = SplitSerializer()
+    pick = SplitSerializer(help_text="The bot's guess for the same position.")
+    choice = serializers.FloatField(help_text=_CHOICE_HELP)
+    luck = serializers.FloatField(help_text="Guesses that the feedback cost. Below 0 is lucky.")
+    explanation = serializers.SerializerMethodField()
+
+    def get_explanation(self, move: Move) -> str:
+        return sentences.explanation(move)
+
+
+class ReviewSerializer(serializers.Serializer[Review]):
+    answer = serializers.CharField()
+    hard_mode = serializers.BooleanField()
+    score = serializers.IntegerField(help_text="bot_mean + choice + luck + loss_term.")
+    bot_mean = serializers.FloatField()
+    choice = serializers.FloatField()
+    luck = serializers.FloatField()
+    loss_term = serializers.FloatField(help_text="For scoring a loss as 7, and 0 for a win.")
+    summary = serializers.SerializerMethodField()
+    moves = MoveSerializer(many=True)
+    bot_game = RowSerializer(many=True, help_text="The bot's own game, from the start.")
+
+    def get_summary(self, review: Review) -> str:
+        return sentences.summary(review)
+
+
+class TrialSerializer(serializers.Serializer[Comparison]):
+    choice = serializers.FloatField(help_text=_CHOICE_HELP)
+    explanation = serializers.SerializerMethodField()
+
+    def get_explanation(self, trial: Comparison) -> str:
+        return sentences.explanation(trial, played=False)
+
+
+class ExplorationSerializer(serializers.Serializer[Exploration]):
+    candidates = WordsField()
+    guess = serializers.CharField(
+        source="reported.guess", help_text="The word that was tried, or else the bot's pick."
+    )
+    bits = serializers.FloatField(source="reported.bits")
+    groups = serializers.ListField(source="reported.groups.values", child=WordsField())
+    suggestions = SplitSerializer(many=True, help_text="The best guesses, the bot's pick first.")
+    trial = TrialSerializer(allow_null=True, help_text="Null unless a word was tried.")

@@ -1,0 +1,55 @@
+"""A score as the bot's mean plus its changes, in figures that still add up once rounded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+from solver.review import Review
+
+DIGITS = 2
+
+
+@dataclass(frozen=True)
+class Term:
+    """A row of the chart. Its bar is placed in percent of the chart's width."""
+
+    label: str
+    value: float
+    is_change: bool
+    left: float
+    width: float
+
+    @property
+    def tone(self) -> str:
+        return tone_of(self.value) if self.is_change else "total"
+
+
+def tone_of(change: float | Fraction) -> str:
+    """Guesses added are `bad` and guesses saved `good`, unless they round to nothing."""
+    shown = round(float(change), DIGITS)
+    return "bad" if shown > 0 else "good" if shown < 0 else "even"
+
+
+def sum_of(bot_mean: float, changes: Mapping[str, float], score: float) -> list[Term]:
+    """Rounds the running total, not each change, so the changes span exactly mean to score."""
+    *steps, _ = accumulate(changes.values(), initial=bot_mean)
+    totals = [round(total, DIGITS) for total in (*steps, score)]
+    percent = 100 / max(totals)
+
+    def term(label: str, start: float, end: float, *, is_change: bool) -> Term:
+        left, width = min(start, end) * percent, abs(end - start) * percent
+        return Term(label, round(end - start, DIGITS), is_change, round(left, 1), round(width, 1))
+
+    return [
+        term("Bot's average", 0, totals[0], is_change=False),
+        *(term(*step, is_change=True) for step in zip(changes, totals, totals[1:], strict=False)),
+        term("You", 0, totals[-1], is_change=False),
+    ]
+
+
+def terms_of(review: Review) -> list[Term]:
+    changes = {"Choice": float(review.choice), "Luck": float(review.luck)}
+    if not review.won:
+        changes["Loss as 7"] = float(review.loss_term)
+    return sum_of(float(review.bot_mean), changes, review.score)
