@@ -42,7 +42,6 @@ INSTALLED_APPS = [
     "allauth.account",
     "rest_framework",
     "drf_spectacular",
-    "drf_spectacular_sidecar",
 ]
 
 MIDDLEWARE = [
@@ -59,6 +58,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "games.visitors.VisitorCookieMiddleware",
     "sitekit.middleware.RefusalMiddleware",
+    "arena.middleware.UploadSizeMiddleware",
 ]
 
 TEMPLATES = [
@@ -135,6 +135,10 @@ ARENA_MAX_GUESSES = number("ARENA_MAX_GUESSES", 100)
 ARENA_MAX_LOG_BYTES = number("ARENA_MAX_LOG_BYTES", 64 * 1024)
 ARENA_UPLOADS_PER_HOUR = number("ARENA_UPLOADS_PER_HOUR", 20)
 ARENA_MAX_WAITING = number("ARENA_MAX_WAITING", 2)
+ARENA_LEASE_SECONDS = number("ARENA_LEASE_SECONDS", 30)
+# The largest upload and the form around it. It is held in memory, never in a temporary file.
+ARENA_MAX_REQUEST_BYTES = max(ARENA_MAX_PROGRAM_BYTES, ARENA_MAX_TREE_BYTES) + 64 * 1024
+FILE_UPLOAD_MAX_MEMORY_SIZE = ARENA_MAX_REQUEST_BYTES
 
 # Processes and the queue
 
@@ -250,5 +254,9 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "ENUM_NAME_OVERRIDES": {"GameStatus": "games.models.Status"},
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "ENUM_NAME_OVERRIDES": {
+        "GameStatus": "games.models.Status",
+        "SubmissionStatus": "arena.models.Status",
+    },
 }

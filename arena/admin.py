@@ -1,0 +1,88 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from arena import submissions
+from arena.models import Submission
+from arena.queue_figures import queue_figures
+from solver.histograms import format_histogram
+
+
+@admin.register(Submission)
+class SubmissionAdmin(admin.ModelAdmin[Submission]):
+    """Verdicts are the judge's alone, so every field is read-only and actions do the rest."""
+
+    list_display = [
+        "name",
+        "by",
+        "rulebook",
+        "kind",
+        "status",
+        "verdict",
+        "result",
+        "size_bytes",
+        "on_the_board",
+        "created_at",
+    ]
+    list_filter = ["status", "verdict", "rulebook", "kind", "hidden", "withdrawn"]
+    list_select_related = ["author"]
+    search_fields = ["name", "author__username"]
+    actions = ["hide", "show", "rejudge"]
+    fieldsets = [
+        (None, {"fields": ["name", "by", "rulebook", "kind", "size_bytes", "created_at"]}),
+        ("Verdict", {"fields": ["verdict", "message", "result", "mean", "cpu_seconds"]}),
+        ("Visibility", {"fields": ["published", "withdrawn", "hidden"]}),
+        ("Queue", {"fields": ["status", "tries", "queued_at", "started_at", "finished_at"]}),
+    ]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Submission | None = None) -> bool:
+        # Saving the form would write a stale row over a worker's. Actions ask without an object.
+        return obj is None and super().has_change_permission(request)
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        context = {"title": "Submissions", "queue": queue_figures(timezone.now())}
+        return super().changelist_view(request, context | (extra_context or {}))
+
+    @admin.display(description="author", ordering="author__username")
+    def by(self, submission: Submission) -> str:
+        return submission.author_name
+
+    @admin.display(description="histogram", ordering="rank_key")
+    def result(self, submission: Submission) -> str | None:
+        return format_histogram(submission.counts) if submission.is_accepted else None
+
+    @admin.display(boolean=True)
+    def on_the_board(self, submission: Submission) -> bool:
+        return submission.is_entry
+
+    @admin.action(description="Hide from the boards", permissions=["change"])
+    def hide(self, request: HttpRequest, chosen: QuerySet[Submission]) -> None:
+        self._set_hidden(request, chosen, hidden=True)
+
+    @admin.action(description="Show on the boards again", permissions=["change"])
+    def show(self, request: HttpRequest, chosen: QuerySet[Submission]) -> None:
+        self._set_hidden(request, chosen, hidden=False)
+
+    @admin.action(description="Judge again", permissions=["change"])
+    def rejudge(self, request: HttpRequest, chosen: QuerySet[Submission]) -> None:
+        queued = [each for each in chosen if submissions.rejudge(each, timezone.now())]
+        self._report(request, queued, "Queued to be judged again")
+
+    def _set_hidden(self, request: HttpRequest, chosen: QuerySet[Submission], hidden: bool) -> None:
+        changed = list(chosen.exclude(hidden=hidden))
+        for submission in changed:
+            submissions.set_hidden(submission, hidden)
+        self._report(request, changed, "Hidden" if hidden else "Shown again")
+
+    def _report(self, request: HttpRequest, changed: list[Submission], deed: str) -> None:
+        for submission in changed:
+            self.log_change(request, submission, f"{deed}.")
+        self.message_user(request, f"{deed}: {len(changed)}.")

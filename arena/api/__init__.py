@@ -1,0 +1,1 @@
+"""The arena under /api/v1/."""

@@ -1,0 +1,116 @@
+from typing import Any
+
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from arena.boards import SORTS
+from arena.models import (
+    KIND_CHOICES,
+    MAX_NAME_LENGTH,
+    RULEBOOK_CHOICES,
+    VERDICT_CHOICES,
+    Status,
+    Submission,
+)
+from arena.queue import submissions_ahead
+from solver.words import Rulebook
+
+# What every database takes as an integer.
+MAX_NUMBER = 2**31 - 1
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class UploadField(serializers.FileField):
+    """A file, also in the schema's reference."""
+
+
+class UploadSerializer(serializers.Serializer[None]):
+    file = UploadField(help_text="A Python program or a tree. Its content tells which.")
+    name = serializers.CharField(
+        max_length=MAX_NAME_LENGTH,
+        required=False,
+        allow_blank=True,
+        help_text="Shown on the board. The file's name by default.",
+    )
+    rules = serializers.ChoiceField(RULEBOOK_CHOICES, default=Rulebook.GOLF.value)
+    published = serializers.BooleanField(default=False, help_text="Let anyone read the source.")
+
+
+class ChangeSerializer(serializers.Serializer[None]):
+    published = serializers.BooleanField(required=False, help_text="Let anyone read the source.")
+    withdrawn = serializers.BooleanField(
+        required=False, help_text="Take it off the board or out of the queue, or put it back."
+    )
+
+
+class EntrySerializer(serializers.Serializer[Submission]):
+    id = serializers.IntegerField()
+    rank = serializers.IntegerField(
+        allow_null=True, help_text="Among all entries of its rulebook; null when off the board."
+    )
+    name = serializers.CharField()
+    author = serializers.CharField(source="author_name")
+    rules = serializers.ChoiceField(RULEBOOK_CHOICES, source="rulebook")
+    kind = serializers.ChoiceField(KIND_CHOICES)
+    histogram = serializers.ListField(
+        child=serializers.IntegerField(),
+        allow_null=True,
+        help_text="Games won in 1, 2, 3... guesses; null unless accepted.",
+    )
+    mean = serializers.FloatField(allow_null=True, help_text="Guesses a game.")
+    size_bytes = serializers.IntegerField()
+    obeys_hard_mode = serializers.BooleanField()
+    is_house = serializers.BooleanField()
+    is_optimum = serializers.BooleanField()
+    published = serializers.BooleanField(help_text="Whether anyone may read the source.")
+    created_at = serializers.DateTimeField()
+    page = serializers.CharField(source="get_absolute_url", help_text="The path of its page.")
+
+
+class SubmissionSerializer(EntrySerializer):
+    status = serializers.ChoiceField(Status.choices)
+    progress = serializers.FloatField(help_text="The share of the answers solved, from 0 to 1.")
+    ahead = serializers.SerializerMethodField(help_text="How many are before it in the queue.")
+    verdict = serializers.ChoiceField(
+        VERDICT_CHOICES, allow_null=True, help_text="Null until judged."
+    )
+    message = serializers.CharField(allow_blank=True, help_text="The verdict in words.")
+    cpu_seconds = serializers.FloatField(allow_null=True)
+    peak_memory_bytes = serializers.IntegerField(allow_null=True)
+    withdrawn = serializers.BooleanField()
+    hidden = serializers.BooleanField(help_text="Taken off the board by an admin.")
+
+    def get_ahead(self, submission: Submission) -> int:
+        return submissions_ahead(submission)
+
+    def to_representation(self, instance: Submission) -> dict[str, Any]:
+        return super().to_representation(instance) | {"verdict": instance.verdict or None}
+
+
+class SliceSerializer(serializers.Serializer[None]):
+    limit = serializers.IntegerField(
+        min_value=1, max_value=MAX_NUMBER, required=False, help_text="At most this many."
+    )
+    offset = serializers.IntegerField(
+        min_value=0, max_value=MAX_NUMBER, default=0, help_text="Skip this many."
+    )
+
+
+class BoardQuerySerializer(SliceSerializer):
+    best_only = serializers.BooleanField(default=False, help_text="Each author's best entry.")
+    programs_only = serializers.BooleanField(default=False, help_text="No uploaded trees.")
+    hard_mode = serializers.BooleanField(default=False, help_text="Entries that obey hard mode.")
+    max_bytes = serializers.IntegerField(
+        min_value=0, max_value=MAX_NUMBER, required=False, help_text="Entries up to this size."
+    )
+    sort = serializers.ChoiceField(list(SORTS), default="rank")
+
+
+class EntryListSerializer(serializers.Serializer[dict[str, Any]]):
+    count = serializers.IntegerField(help_text="How many there are before limit and offset.")
+    results = EntrySerializer(many=True)
+
+
+class SubmissionListSerializer(EntryListSerializer):
+    results = SubmissionSerializer(many=True)

@@ -1,0 +1,120 @@
+from http import HTTPStatus
+from pathlib import PurePath
+
+from django.db import transaction
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.parsers import JSONParser, MultiPartParser
+from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from arena import access, boards, downloads, submissions
+from arena.api.boards import ranked_slice
+from arena.api.serializers import (
+    ChangeSerializer,
+    SliceSerializer,
+    SubmissionListSerializer,
+    SubmissionSerializer,
+    UploadSerializer,
+)
+from arena.models import Submission
+from sitekit.api import refusals
+from sitekit.users import signed_in_user
+from solver.words import Rulebook
+
+
+def _reply(submission: Submission, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    boards.with_ranks([submission])
+    return Response(SubmissionSerializer(submission).data, status)
+
+
+@extend_schema(tags=["submissions"])
+class SubmissionsView(APIView):
+    permission_classes = [IsAuthenticated]
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        operation_id="submissions_list",
+        summary="List your submissions",
+        description="Newest first, whatever their verdict.",
+        parameters=[SliceSerializer],
+        responses={200: SubmissionListSerializer, **refusals(400, 401, 403)},
+    )
+    def get(self, request: Request) -> Response:
+        query = SliceSerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        own = Submission.objects.filter(author=signed_in_user(request)).select_related("author")
+        listing = ranked_slice(own.order_by("-pk"), **query.validated_data)
+        return Response(SubmissionListSerializer(listing).data)
+
+    @extend_schema(
+        operation_id="submissions_create",
+        summary="Upload a program or a tree",
+        description="It joins the queue. Read it back until its status is done.",
+        request=UploadSerializer,
+        responses={201: SubmissionSerializer, **refusals(400, 401, 403, 413, 415, 429)},
+    )
+    def post(self, request: Request) -> Response:
+        upload = UploadSerializer(data=request.data)
+        upload.is_valid(raise_exception=True)
+        fields = upload.validated_data
+        submission = submissions.submit(
+            signed_in_user(request),
+            name=fields.get("name") or PurePath(fields["file"].name).stem,
+            rulebook=Rulebook(fields["rules"]),
+            content=fields["file"].read(),
+            published=fields["published"],
+            now=timezone.now(),
+        )
+        return _reply(submission, HTTPStatus.CREATED)
+
+
+@extend_schema(tags=["submissions"])
+class SubmissionView(APIView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+    parser_classes = [JSONParser]
+
+    @extend_schema(
+        operation_id="submissions_read",
+        summary="Read a submission",
+        description="Your own at any stage, and anyone's that is on a board.",
+        responses={200: SubmissionSerializer, **refusals(401, 403, 404)},
+    )
+    def get(self, request: Request, pk: int) -> Response:
+        return _reply(access.visible_submission(request.user, pk))
+
+    @extend_schema(
+        operation_id="submissions_change",
+        summary="Publish or withdraw your submission",
+        request=ChangeSerializer,
+        responses={200: SubmissionSerializer, **refusals(400, 401, 403, 404, 409, 413, 415)},
+    )
+    def patch(self, request: Request, pk: int) -> Response:
+        submission = access.own_submission(signed_in_user(request), pk)
+        change = ChangeSerializer(data=request.data)
+        change.is_valid(raise_exception=True)
+        wishes = change.validated_data
+        with transaction.atomic():
+            if "published" in wishes:
+                submissions.set_published(submission, wishes["published"])
+            if wishes.get("withdrawn"):
+                submissions.withdraw(submission, timezone.now())
+            elif "withdrawn" in wishes:
+                submissions.restore(submission)
+        return _reply(submission)
+
+
+class DownloadView(APIView):
+    @extend_schema(
+        operation_id="submissions_download",
+        summary="Download a source, log or tree",
+        description="For its author. A published source and the house's trees are for anyone.",
+        tags=["submissions"],
+        parameters=[OpenApiParameter("part", str, "path", enum=downloads.PARTS)],
+        responses={(200, "text/plain"): str, **refusals(401, 403, 404)},
+    )
+    def get(self, request: Request, pk: int, part: str) -> HttpResponse:
+        return downloads.download(request.user, pk, part)

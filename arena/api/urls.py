@@ -1,0 +1,12 @@
+from django.urls import path
+
+from arena.api import boards, submissions
+
+app_name = "arena_api"
+urlpatterns = [
+    path("submissions/", submissions.SubmissionsView.as_view(), name="submissions"),
+    path("submissions/<int:pk>/", submissions.SubmissionView.as_view(), name="submission"),
+    path("submissions/<int:pk>/<slug:part>/", submissions.DownloadView.as_view(), name="download"),
+    path("arena/<str:rules>/leaderboard/", boards.LeaderboardView.as_view(), name="leaderboard"),
+    path("arena/<str:rules>/frontier/", boards.FrontierView.as_view(), name="frontier"),
+]

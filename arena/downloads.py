@@ -1,0 +1,30 @@
+"""A submission's source, log and tree as files, for pages and the API alike."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.text import slugify
+
+from arena import access
+from arena.models import Report
+
+PARTS = ("source", "log", "tree")
+
+
+def download(reader: access.Reader, submission_id: int, part: str) -> HttpResponse:
+    submission = access.visible_submission(reader, submission_id)
+    if part not in access.readable_parts(reader, submission):
+        raise Http404(f"The {part} of this submission is not yours to read, or there is none.")
+    stem = slugify(submission.name) or f"submission-{submission.pk}"
+    if part == "source":
+        suffix = "py" if submission.is_program else "txt"
+        return attachment(f"{stem}.{suffix}", bytes(submission.source.content))
+    report = get_object_or_404(Report.objects.only(part), submission=submission)
+    return attachment(f"{stem}-{part}.txt", getattr(report, part).encode())
+
+
+def attachment(filename: str, content: bytes) -> HttpResponse:
+    """Always plain text and always saved, so that no upload can pass for a page of this site."""
+    disposition = f'attachment; filename="{filename}"'
+    return HttpResponse(
+        content, "text/plain; charset=utf-8", headers={"Content-Disposition": disposition}
+    )

@@ -1,0 +1,24 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from arena.judge import Kind
+from arena.sizes import too_large
+from sitekit.middleware import refusal_response
+
+
+class UploadSizeMiddleware(MiddlewareMixin):
+    """Refuses an oversized request by its header, with none of its body read.
+
+    A view would be too late, and so would guarding the arena's routes alone: on any route, the
+    CSRF check reads the whole form first. Django never reads past the declared length.
+    """
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        try:
+            declared_bytes = int(request.META.get("CONTENT_LENGTH", ""))
+        except ValueError:
+            return None
+        if declared_bytes > settings.ARENA_MAX_REQUEST_BYTES:
+            return refusal_response(request, too_large(Kind.PROGRAM, Kind.TREE))
+        return None

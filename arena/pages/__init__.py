@@ -1,0 +1,1 @@
+"""The arena's pages, and the figures and charts that only they need."""

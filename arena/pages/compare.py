@@ -1,0 +1,71 @@
+"""Two entries side by side."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from arena import access, boards
+from arena.judge import Verdict
+from arena.models import Report, Submission
+from arena.pages.comparisons import gap_in_words, words_won
+from arena.pages.forms import ReplayForm
+from solver.words import ANSWERS, Rulebook
+
+CHOICES_PER_GROUP = 50
+
+
+@require_safe
+def compare(request: HttpRequest) -> HttpResponse:
+    """`a` and `b` are ids. Until both are chosen, the page only offers the choice."""
+    left, right = _chosen(request, "a"), _chosen(request, "b")
+    context: dict[str, Any] = {
+        "pickers": [("a", "This entry", left), ("b", "Against", right)],
+        "choices": _choices(request, [entry for entry in (left, right) if entry]),
+    }
+    if left and right:
+        context |= _comparison(request, left, right)
+    return render(request, "arena/compare.html", context)
+
+
+def _chosen(request: HttpRequest, parameter: str) -> Submission | None:
+    if not (value := request.GET.get(parameter)):
+        return None
+    try:
+        return access.visible_submission(request.user, int(value))
+    except ValueError:
+        raise Http404 from None
+
+
+def _choices(request: HttpRequest, chosen: list[Submission]) -> list[Submission]:
+    """The reader's own latest entries, then the top of each board."""
+    choices = list(chosen)
+    if request.user.is_authenticated:
+        own = Submission.objects.filter(author=request.user, verdict=Verdict.ACCEPTED.value)
+        choices += own.select_related("author").order_by("-pk")[:CHOICES_PER_GROUP]
+    for rulebook in Rulebook:
+        choices += boards.board(rulebook, boards.Filters(best_only=True))[:CHOICES_PER_GROUP]
+    return sorted(set(choices), key=lambda entry: (entry.rulebook, entry.rank_key, entry.pk))
+
+
+def _comparison(request: HttpRequest, left: Submission, right: Submission) -> dict[str, Any]:
+    with_trees = Report.objects.exclude(tree="")
+    ours, theirs = (get_object_or_404(with_trees, pk=side.pk).read_tree() for side in (left, right))
+    winner, loser = sorted((left, right), key=lambda entry: entry.rank_key)
+    form = ReplayForm(request.GET)
+    answer = form.chosen_answer()
+    sides: list[dict[str, Any]] = [
+        {"entry": entry, "won": words_won(tree, rival), "replay": answer and tree.replay(answer)}
+        for entry, tree, rival in ((left, ours, theirs), (right, theirs, ours))
+    ]
+    return {
+        "left": left,
+        "right": right,
+        "winner": winner,
+        "gap": gap_in_words(winner.counts, loser.counts),
+        "sides": sides,
+        "level": len(ANSWERS) - sum(len(side["won"]) for side in sides),
+        "form": form,
+        "answer": answer,
+    }

@@ -1,0 +1,119 @@
+"""One submission's pages: its result, tree, source and log."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from arena import access, boards, downloads, queue, submissions
+from arena.models import Report, Submission
+from arena.pages.branches import position_after
+from arena.pages.comparisons import gap_in_words
+from arena.pages.forms import ReplayForm
+from sitekit.users import signed_in_user
+from solver.words import Rulebook
+
+WORST_GAMES_SHOWN = 6
+MAX_LISTING_CHARACTERS = 30_000
+
+
+@require_safe
+def result(request: HttpRequest, pk: int) -> HttpResponse:
+    submission = access.visible_submission(request.user, pk)
+    context = _frame(request, submission)
+    report = Report.objects.filter(submission=submission).first()
+    if report and "log" in context["parts"]:
+        context["notes"] = report.notes
+    if report and submission.is_accepted:
+        return render(request, "arena/result.html", context | _lessons(request, submission, report))
+    context["ahead"] = queue.submissions_ahead(submission)
+    return render(request, "arena/unranked.html", context)
+
+
+@require_safe
+def tree(request: HttpRequest, pk: int) -> HttpResponse:
+    submission = access.visible_submission(request.user, pk)
+    report = get_object_or_404(Report.objects.exclude(tree=""), submission=submission)
+    position = position_after(report.read_tree(), request.GET.get("after", ""))
+    if position is None:
+        raise Http404
+    if "fragment" in request.GET:
+        context = {"submission": submission, "position": position}
+        return render(request, "arena/parts/branches.html", context)
+    return render(request, "arena/tree.html", _frame(request, submission) | {"position": position})
+
+
+@require_safe
+def source(request: HttpRequest, pk: int) -> HttpResponse:
+    context = _frame_for_part(request, pk, "source")
+    text = context["submission"].source.text
+    context |= {"text": text[:MAX_LISTING_CHARACTERS], "cut": len(text) > MAX_LISTING_CHARACTERS}
+    return render(request, "arena/source.html", context)
+
+
+@require_safe
+def log(request: HttpRequest, pk: int) -> HttpResponse:
+    context = _frame_for_part(request, pk, "log")
+    context["log"] = Report.objects.filter(pk=pk).values_list("log", flat=True).first()
+    return render(request, "arena/log.html", context)
+
+
+@require_safe
+def download(request: HttpRequest, pk: int, part: str) -> HttpResponse:
+    return downloads.download(request.user, pk, part)
+
+
+@require_POST
+@login_required
+def change(request: HttpRequest, pk: int) -> HttpResponse:
+    submission = access.own_submission(signed_in_user(request), pk)
+    match request.POST.get("action"):
+        case "publish":
+            submissions.set_published(submission, True)
+            messages.success(request, "Anyone can read the source now.")
+        case "unpublish":
+            submissions.set_published(submission, False)
+            messages.success(request, "The source is private again.")
+        case "withdraw":
+            submissions.withdraw(submission, timezone.now())
+        case "restore":
+            submissions.restore(submission)
+    return redirect(submission)
+
+
+def _frame(request: HttpRequest, submission: Submission) -> dict[str, Any]:
+    """What the heading and tabs of each of these pages need."""
+    boards.with_ranks([submission])
+    return {
+        "submission": submission,
+        "is_author": access.is_author(request.user, submission),
+        "parts": access.readable_parts(request.user, submission),
+    }
+
+
+def _frame_for_part(request: HttpRequest, pk: int, part: str) -> dict[str, Any]:
+    context = _frame(request, access.visible_submission(request.user, pk))
+    if part not in context["parts"]:
+        raise Http404
+    return context
+
+
+def _lessons(request: HttpRequest, submission: Submission, report: Report) -> dict[str, Any]:
+    tree = report.read_tree()
+    best = boards.best_entry(Rulebook(submission.rulebook))
+    longest_first = sorted(tree.games, key=lambda answer: -len(tree.games[answer]))
+    form = ReplayForm(request.GET)
+    answer = form.chosen_answer()
+    return {
+        "opener": tree.opener,
+        "best": best,
+        "gap": gap_in_words(submission.counts, best.counts) if best else "",
+        "worst_games": [tree.replay(word) for word in longest_first[:WORST_GAMES_SHOWN]],
+        "other_worst_answers": longest_first[WORST_GAMES_SHOWN : submission.counts[-1]],
+        "form": form,
+        "replay": tree.replay(answer) if answer else None,
+    }

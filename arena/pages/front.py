@@ -1,0 +1,81 @@
+"""The pages that explain the arena."""
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from arena import boards
+from arena.downloads import attachment
+from arena.house import HOUSE_PROGRAMS
+from arena.judge import Verdict
+from arena.limits import configured_limits
+from solver.words import Rulebook
+
+LEADERS_SHOWN = 5
+
+# The second has the better mean and the worse rank.
+STEADY, STREAKY = (1, 60, 1082, 1139, 33), (1, 91, 1210, 910, 98, 5)
+
+EXAMPLE_PROGRAM = """\
+def guess(history, candidates):
+    # history is like [("arise", "BYBYY")]
+    # candidates are the answers that still fit
+    return candidates[0]
+"""
+
+VERDICT_MEANINGS = {
+    Verdict.ACCEPTED: "It found every answer, and it is on the board.",
+    Verdict.INVALID_FILE: "A syntax error, no guess function, or a tree that is not whole.",
+    Verdict.ILLEGAL_GUESS: "It guessed something that its rulebook does not allow.",
+    Verdict.TOO_MANY_GUESSES: "One game ran past the limit on guesses.",
+    Verdict.NOT_DETERMINISTIC: "Asked twice about one history, it gave two different words.",
+    Verdict.CRASHED: "It raised an exception or exited.",
+    Verdict.TIME_LIMIT: "It ran out of CPU time, or of time by the clock.",
+    Verdict.MEMORY_LIMIT: "It asked for more memory than the limit.",
+    Verdict.JUDGE_ERROR: "The site failed on every try. This says nothing about the bot.",
+}
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    best_only = boards.Filters(best_only=True)
+    leaders = {
+        rulebook: boards.with_ranks(boards.board(rulebook, best_only)[:LEADERS_SHOWN])
+        for rulebook in Rulebook
+    }
+    context = {
+        "leaders": leaders,
+        "starters": HOUSE_PROGRAMS,
+        "example": EXAMPLE_PROGRAM,
+        "steady": STEADY,
+        "streaky": STREAKY,
+    }
+    return render(request, "arena/home.html", context)
+
+
+@require_safe
+def starter(request: HttpRequest, slug: str) -> HttpResponse:
+    for program in HOUSE_PROGRAMS:
+        if program.slug == slug:
+            return attachment(f"{slug}.py", program.source)
+    raise Http404
+
+
+@require_safe
+def guide(request: HttpRequest) -> HttpResponse:
+    context = {
+        "example": EXAMPLE_PROGRAM,
+        "limits": configured_limits(),
+        "uploads_per_hour": settings.ARENA_UPLOADS_PER_HOUR,
+        "max_waiting": settings.ARENA_MAX_WAITING,
+        "verdicts": VERDICT_MEANINGS,
+        "site": request.build_absolute_uri("/"),
+    }
+    return render(request, "arena/guide.html", context)
+
+
+@require_safe
+def optimum(request: HttpRequest) -> HttpResponse:
+    optima = [entry for rulebook in Rulebook if (entry := boards.optimum(rulebook))]
+    return render(request, "arena/optimum.html", {"optima": optima})

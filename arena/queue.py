@@ -1,0 +1,78 @@
+"""Whose turn it is. The database is the queue; the broker only wakes a worker."""
+
+import logging
+from datetime import datetime
+
+from celery import current_app
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce, Greatest
+
+from arena import leases
+from arena.models import Status, Submission, SubmissionQuerySet
+
+logger = logging.getLogger(__name__)
+
+JUDGE_NEXT_TASK = "arena.tasks.judge_next"
+
+
+def in_turn_order() -> SubmissionQuerySet:
+    """Everything queued, next first.
+
+    Each verdict sends its author to the back, so accounts take turns however much they upload.
+    """
+    verdicts = Submission.objects.filter(author=OuterRef("author"), finished_at__isnull=False)
+    last_verdict = Subquery(verdicts.order_by("-finished_at").values("finished_at")[:1])
+    return (
+        Submission.objects.filter(status=Status.QUEUED)
+        .alias(
+            by_the_house=Q(author=None),
+            author_is_running=_author_is_running(),
+            waiting_since=Greatest("queued_at", Coalesce(last_verdict, "queued_at")),
+        )
+        .order_by("by_the_house", "author_is_running", "waiting_since", "pk")
+    )
+
+
+def submissions_ahead(submission: Submission) -> int:
+    if submission.status != Status.QUEUED:
+        return 0
+    queued = list(in_turn_order().values_list("pk", flat=True))
+    return queued.index(submission.pk) if submission.pk in queued else 0
+
+
+def claim_next(now: datetime) -> leases.Lease | None:
+    for submission_id in _claimable().values_list("pk", flat=True):
+        if lease := leases.claim(submission_id, now):
+            return lease
+    return None
+
+
+def sweep(now: datetime) -> None:
+    """Make up for dead workers and lost messages. Any number of machines may sweep at once."""
+    leases.take_back_expired(now)
+    wake_a_worker_if_needed()
+
+
+def wake_a_worker_if_needed() -> None:
+    if _claimable().exists():
+        wake_a_worker()
+
+
+def wake_a_worker() -> None:
+    transaction.on_commit(_send_message)
+
+
+def _claimable() -> SubmissionQuerySet:
+    return in_turn_order().filter(~_author_is_running())
+
+
+def _author_is_running() -> Exists:
+    return Exists(Submission.objects.filter(author=OuterRef("author"), status=Status.RUNNING))
+
+
+def _send_message() -> None:
+    try:
+        current_app.send_task(JUDGE_NEXT_TASK, retry=False, ignore_result=True)
+    except Exception as error:  # Each transport has errors of its own.
+        logger.warning("The broker is unreachable; the next sweep will try again: %s", error)

@@ -1,0 +1,66 @@
+"""How the leading bots played one word, for people to measure themselves against."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.core.cache import cache
+
+from arena import boards
+from arena.models import Report, Submission
+from solver.trees import Game
+from solver.words import Rulebook
+
+RIVALS_PER_BOARD = 6
+
+
+@dataclass(frozen=True)
+class RivalGame:
+    name: str
+    author: str
+    url: str
+    rulebook: Rulebook
+    is_house: bool
+    is_optimum: bool
+    guesses: Game
+
+
+def leading_games(answer: str) -> list[RivalGame]:
+    """The top of each board, one entry an author, in rank order and `golf` first."""
+    best_only = boards.Filters(best_only=True)
+    leaders = [
+        entry
+        for rulebook in Rulebook
+        for entry in boards.board(rulebook, best_only)[:RIVALS_PER_BOARD]
+    ]
+    games = _games_of(leaders, answer)
+    return [
+        RivalGame(
+            name=entry.name,
+            author=entry.author_name,
+            url=entry.get_absolute_url(),
+            rulebook=Rulebook(entry.rulebook),
+            is_house=entry.is_house,
+            is_optimum=entry.is_optimum,
+            guesses=games[entry.pk],
+        )
+        for entry in leaders
+        if entry.pk in games
+    ]
+
+
+def _games_of(entries: list[Submission], answer: str) -> dict[int, Game]:
+    # The key names each verdict that it was read from, so it never needs to be dropped.
+    verdicts = repr([answer, *((entry.pk, entry.finished_at) for entry in entries)])
+    key = f"rivals:{sha256(verdicts.encode()).hexdigest()}"
+    games: dict[int, Game] | None = cache.get(key)
+    if games is None:
+        trees = Report.objects.filter(submission__in=entries).values_list("pk", "tree")
+        games = {pk: game for pk, tree in trees if (game := _game_in(tree, answer))}
+        cache.set(key, games)
+    return games
+
+
+def _game_in(tree_text: str, answer: str) -> Game | None:
+    """One line of a stored tree, without the cost of reading the other 2314."""
+    before, found, _ = tree_text.partition(f"{answer}\n")
+    return tuple((before.rpartition("\n")[2] + answer).split(",")) if found else None

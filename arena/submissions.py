@@ -1,0 +1,136 @@
+"""What authors and admins do to submissions. Pages, the API and the admin all call these."""
+
+import math
+import unicodedata
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from arena import queue
+from arena.confinement import refusal_of_programs_by
+from arena.judge import Kind, kind_of
+from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
+from arena.models import MAX_NAME_LENGTH, Report, Source, Status, Submission
+from arena.sizes import max_bytes, too_large
+from sitekit.refusals import Conflict, Refusal, TooMany
+from solver.words import Rulebook
+
+UPLOAD_WINDOW = timedelta(hours=1)
+WAITING_RETRY_SECONDS = 10
+
+_EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
+_UNJUDGED = {
+    "tries": 0,
+    "finished_at": None,
+    "verdict": "",
+    "message": "",
+    "histogram": None,
+    "rank_key": "",
+    "mean": None,
+    "obeys_hard_mode": False,
+    "cpu_seconds": None,
+    "peak_memory_bytes": None,
+}
+
+
+def submit(
+    author: User,
+    *,
+    name: str,
+    rulebook: Rulebook,
+    content: bytes,
+    now: datetime,
+    published: bool = False,
+) -> Submission:
+    kind = kind_of(content)
+    if len(content) > max_bytes(kind):
+        raise too_large(kind)
+    if kind is Kind.PROGRAM and (refusal := refusal_of_programs_by(author)):
+        raise refusal
+    with transaction.atomic():
+        # Uploads that race would each pass the limits; the account's row lines them up.
+        User.objects.select_for_update(no_key=True).get(pk=author.pk)
+        _check_allowance(author, now)
+        draft = Submission(
+            author=author, name=_plain_name(name), rulebook=rulebook.value, published=published
+        )
+        return enqueue(draft, content, kind, now)
+
+
+@transaction.atomic
+def enqueue(draft: Submission, content: bytes, kind: Kind, now: datetime) -> Submission:
+    draft.kind, draft.size_bytes = kind.value, len(content)
+    draft.created_at = draft.queued_at = now
+    draft.save()
+    Source.objects.create(submission=draft, content=content)
+    queue.wake_a_worker()
+    return draft
+
+
+def set_published(submission: Submission, published: bool) -> None:
+    _update(submission, published=published)
+
+
+def set_hidden(submission: Submission, hidden: bool) -> None:
+    _update(submission, hidden=hidden)
+
+
+@transaction.atomic
+def withdraw(submission: Submission, now: datetime) -> None:
+    """Leave the board, or the queue: a run loses its lease and stops at its next heartbeat.
+
+    The row stays, so it still counts towards the hour's uploads.
+    """
+    stopped = {**UNLEASED, "status": Status.DONE, "finished_at": now, "withdrawn": True}
+    Submission.objects.unfinished().filter(pk=submission.pk).update(**stopped)
+    _update(submission, withdrawn=True)
+
+
+def restore(submission: Submission) -> None:
+    if submission.withdrawn and not submission.verdict:
+        raise Conflict("never_judged", "This was withdrawn before its verdict. Submit it again.")
+    _update(submission, withdrawn=False)
+
+
+@transaction.atomic
+def rejudge(submission: Submission, now: datetime) -> bool:
+    """Forget the verdict and queue it afresh. What its author has withdrawn stays as it is."""
+    standing = Submission.objects.filter(pk=submission.pk, withdrawn=False)
+    if not standing.update(**BACK_IN_THE_QUEUE, **_UNJUDGED, queued_at=now):
+        return False
+    Report.objects.filter(submission=submission).delete()
+    queue.wake_a_worker()
+    return True
+
+
+def _update(submission: Submission, **fields: object) -> None:
+    # Never `save()`: it would write a stale status over a worker's.
+    Submission.objects.filter(pk=submission.pk).update(**fields)
+    submission.refresh_from_db()
+
+
+def _check_allowance(author: User, now: datetime) -> None:
+    own = Submission.objects.filter(author=author)
+    hourly, waiting = settings.ARENA_UPLOADS_PER_HOUR, settings.ARENA_MAX_WAITING
+    recent = own.filter(created_at__gt=now - UPLOAD_WINDOW).order_by("-created_at")
+    if oldest_that_counts := recent[hourly - 1 : hourly].first():
+        seconds = math.ceil((oldest_that_counts.created_at + UPLOAD_WINDOW - now).total_seconds())
+        message = f"You can upload {hourly} an hour. Try again in {math.ceil(seconds / 60)} min."
+        raise TooMany("rate_limited", message, seconds)
+    if own.unfinished().count() >= waiting:
+        message = f"You already have {waiting} waiting for a verdict. Wait for one, or withdraw it."
+        raise TooMany("too_many_waiting", message, WAITING_RETRY_SECONDS)
+
+
+def _plain_name(name: str) -> str:
+    """One line, without the invisible characters that could reorder the text around it."""
+    visible = "".join(
+        character
+        for character in " ".join(name.split())
+        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character == _EMOJI_JOINER
+    )
+    if not (plain := visible.strip(f" {_EMOJI_JOINER}")[:MAX_NAME_LENGTH]):
+        raise Refusal("invalid_name", "Give the submission a name.")
+    return plain

@@ -1,0 +1,40 @@
+"""The pieces that the arena's pages share. Their templates are in templates/arena/parts/."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+
+from arena.pages.comparisons import duel_rows
+from arena.pages.listings import highlighted_lines
+from solver.words import MAX_ATTEMPTS
+
+register = template.Library()
+
+
+@register.inclusion_tag("arena/parts/duel.html")
+def duel(
+    left: Sequence[int], right: Sequence[int], left_name: str, right_name: str
+) -> dict[str, Any]:
+    """Two histograms back to back, with the entry that decides between them marked."""
+    return {"rows": duel_rows(left, right), "left_name": left_name, "right_name": right_name}
+
+
+@register.inclusion_tag("arena/parts/listing.html")
+def listing(source: str, label: str) -> dict[str, Any]:
+    return {"lines": highlighted_lines(source), "label": label}
+
+
+@register.inclusion_tag("arena/parts/histogram.html")
+def histogram(counts: Sequence[int]) -> dict[str, Any]:
+    return {"counts": counts}
+
+
+@register.filter
+def columns(counts: Sequence[int]) -> list[tuple[int | None, bool]]:
+    """The cells for 1 to 6 guesses and for more, each with whether it is the histogram's last."""
+    cells = list(counts[:MAX_ATTEMPTS])
+    if len(counts) > MAX_ATTEMPTS:
+        cells.append(sum(counts[MAX_ATTEMPTS:]))
+    padding = [(None, False)] * (MAX_ATTEMPTS + 1 - len(cells))
+    return [*((count, n == len(cells)) for n, count in enumerate(cells, start=1)), *padding]
