@@ -1,0 +1,53 @@
+"""A search's progress on disk, so that a long run can stop and go on."""
+
+import json
+import os
+import time
+from pathlib import Path
+
+from solver.exact.problems import Problem, Progress
+from solver.trees import Tree
+
+_SAVE_EVERY_SECONDS = 5
+
+
+class DamagedCheckpoint(Exception):
+    pass
+
+
+class Checkpoint:
+    """One file for each problem, so a run never takes up another's work."""
+
+    def __init__(self, folder: Path, problem: Problem) -> None:
+        self.path = folder / f"{problem.fingerprint()}.json"
+        self._saved_at = time.monotonic()
+
+    def load(self) -> Progress:
+        try:
+            saved = json.loads(self.path.read_text(encoding="ascii"))
+            return Progress(Tree.from_text(saved["best"]), set(saved["settled"].split()))
+        except FileNotFoundError:
+            return Progress()
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise DamagedCheckpoint from error
+
+    def save(self, progress: Progress) -> None:
+        """The file is replaced whole, so a crash leaves the last one."""
+        if progress.best is None:
+            return
+        saved = {"best": progress.best.to_text(), "settled": " ".join(sorted(progress.settled))}
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}.part")
+        with draft.open("w", encoding="ascii") as file:
+            json.dump(saved, file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path)
+        self._saved_at = time.monotonic()
+
+    def save_if_due(self, progress: Progress) -> None:
+        if time.monotonic() - self._saved_at >= _SAVE_EVERY_SECONDS:
+            self.save(progress)
+
+    def discard(self) -> None:
+        self.path.unlink(missing_ok=True)

@@ -1,0 +1,97 @@
+"""A vector of bytes, one lane a guess, for compiled code.
+
+These are LLVM's portable vector operations: it lowers them to AVX2, NEON or plain instructions,
+whichever the processor has. numba's own vectoriser gives up on loops that stop early.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+LANES = 128
+LANE_MAX = 255
+
+_BYTE = ir.IntType(8)
+_VECTOR = ir.VectorType(_BYTE, LANES)
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    pass
+
+
+_LANES_TYPE = _LanesType("Lanes")
+register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+
+def _emitting(signature: Any, emit: Callable[..., Any]) -> tuple[Any, Any]:
+    return signature, lambda _context, builder, _signature, values: emit(builder, *values)
+
+
+def _call_llvm(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    kind = ir.FunctionType(result, [value.type for value in values])
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}i8")
+    return builder.call(function, values)
+
+
+@intrinsic
+def zeros(_typing: Any) -> Any:
+    return _emitting(_LANES_TYPE(), lambda _builder: _VECTOR(None))
+
+
+@intrinsic
+def load(_typing: Any, rows: Any, _row: Any) -> Any:
+    """A row of a contiguous array of bytes that is LANES wide."""
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        data = context.make_array(rows)(context, builder, values[0]).data
+        first = builder.bitcast(data, _VECTOR.as_pointer())
+        return builder.load(builder.gep(first, [values[1]]), align=1)
+
+    return _LANES_TYPE(rows, types.intp), emit
+
+
+@intrinsic
+def mark_equal(_typing: Any, marks: Any, first: Any, second: Any) -> Any:
+    """The marks, and a new one in each lane where the two vectors agree."""
+
+    def emit(builder: Any, marks: Any, first: Any, second: Any) -> Any:
+        return builder.or_(marks, builder.sext(builder.icmp_unsigned("==", first, second), _VECTOR))
+
+    return _emitting(_LANES_TYPE(marks, first, second), emit)
+
+
+@intrinsic
+def count_marks(_typing: Any, counts: Any, marks: Any) -> Any:
+    """One more in each marked lane, stopping at LANE_MAX."""
+
+    def emit(builder: Any, counts: Any, marks: Any) -> Any:
+        ones = builder.and_(marks, _VECTOR([1] * LANES))
+        return _call_llvm(builder, "uadd.sat", _VECTOR, counts, ones)
+
+    return _emitting(_LANES_TYPE(counts, marks), emit)
+
+
+@intrinsic
+def smallest(_typing: Any, counts: Any) -> Any:
+    def emit(builder: Any, counts: Any) -> Any:
+        least = _call_llvm(builder, "vector.reduce.umin", _BYTE, counts)
+        return builder.zext(least, ir.IntType(64))
+
+    return _emitting(types.int64(counts), emit)
+
+
+@intrinsic
+def store(_typing: Any, numbers: Any, counts: Any) -> Any:
+    """Write the lanes to the start of a contiguous array of 32-bit numbers."""
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> None:
+        wide = ir.VectorType(ir.IntType(32), LANES)
+        data = context.make_array(numbers)(context, builder, values[0]).data
+        target = builder.bitcast(data, wide.as_pointer())
+        builder.store(builder.zext(values[1], wide), target, align=4)
+
+    return types.none(numbers, counts), emit

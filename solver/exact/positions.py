@@ -1,0 +1,93 @@
+"""A set of candidates as Python sees it: the compiled search behind a few methods."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from solver.exact.bounds import FREE_SIZE, Search
+from solver.exact.search import cost_of, find_best_guesses, new_scratch
+from solver.exact.views import Lexicon, Numbers, View
+from solver.table import SOLVED_CODE
+
+# A smaller group of an opener is settled before a view of its own would have paid off.
+_OWN_VIEW_SIZE = 24
+
+
+class Stopped(Exception):
+    """The search was told to stop, so the work in hand proves nothing."""
+
+
+@dataclass
+class Scope:
+    """The answers that a view is made for. It is built when first needed, which may be never."""
+
+    lexicon: Lexicon
+    answers: Numbers
+    _built: tuple[View, Numbers] | None = None
+
+    def view_and_guesses(self) -> tuple[View, Numbers]:
+        if self._built is None:
+            self._built = self.lexicon.view_of(self.answers)
+        return self._built
+
+
+@dataclass(frozen=True)
+class Position:
+    """Candidates, by their places in a scope. Guesses go by their numbers in the lexicon."""
+
+    search: Search
+    scope: Scope
+    words: Numbers
+
+    @classmethod
+    def of(cls, search: Search, lexicon: Lexicon, answers: Numbers) -> Self:
+        return cls(search, Scope(lexicon, answers), np.arange(len(answers), dtype=np.uint32))
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, guess: int) -> bool:
+        return guess in self.answers
+
+    @property
+    def answers(self) -> Numbers:
+        return self.scope.answers[self.words]
+
+    def groups(self, guess: int) -> list[Self]:
+        """The groups that the guess leaves unsolved, largest first."""
+        lexicon = self.scope.lexicon
+        by_code: dict[int, list[int]] = {}
+        codes = lexicon.table[guess][self.answers].tolist()
+        for word, code in zip(self.words.tolist(), codes, strict=True):
+            by_code.setdefault(code, []).append(word)
+        by_code.pop(SOLVED_CODE, None)
+        return [self._group(words) for words in sorted(by_code.values(), key=len, reverse=True)]
+
+    def _group(self, words: list[int]) -> Self:
+        lexicon = self.scope.lexicon
+        if len(words) >= _OWN_VIEW_SIZE and len(self) == lexicon.table.shape[1]:
+            return self.of(self.search, lexicon, self.scope.answers[words])
+        return type(self)(self.search, self.scope, np.array(words, np.uint32))
+
+    def cost(self, left: int, cap: int, *, deep: bool = True) -> int:
+        """What `bounds` defines, or `cap` if that is less. Unless `deep`, a quick lower bound."""
+        if len(self) <= FREE_SIZE:
+            return 0
+        view, _ = self.scope.view_and_guesses()
+        cost = cost_of(self.search, view, self.words, left, cap, deep, new_scratch(view, left))
+        self._raise_if_stopped()
+        return cost
+
+    def best_guesses(self, left: int, cost: int, *, first_only: bool = False) -> list[int]:
+        """The guesses that reach the position's cost, in a fixed order with candidates first."""
+        view, guesses = self.scope.view_and_guesses()
+        found = np.empty(1 if first_only else len(self) + len(guesses), np.uint32)
+        scratch = new_scratch(view, left)
+        count = find_best_guesses(self.search, view, self.words, left, cost, found, scratch)
+        self._raise_if_stopped()
+        return list(dict.fromkeys(guesses[found[:count]].tolist()))
+
+    def _raise_if_stopped(self) -> None:
+        if self.search.stop[0]:
+            raise Stopped

@@ -1,0 +1,93 @@
+"""The feedback table, cut down to one set of candidates and laid out for the search.
+
+Inside a view, words and guesses go by their place in it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.exact.compiled import entry_point
+from solver.exact.dominance import Dominance
+from solver.exact.lanes import LANES
+from solver.exact.memo import Keys, random_keys
+from solver.table import FEEDBACKS, Table, feedback_table
+
+Numbers = NDArray[np.uint32]
+
+CODE_COUNT = len(FEEDBACKS)
+_CACHE_LINE_BYTES = 64
+
+
+class View(NamedTuple):
+    codes: Table  # [guess, word]
+    blocks: Table  # [block, word, lane]: the same codes, LANES guesses side by side
+    group_counts: NDArray[np.int32]  # how many groups each guess makes of all the words, falling
+    as_guess: Numbers  # each word's place among the guesses
+    keys: Keys
+
+
+class Lexicon:
+    """The words of one search, numbered with the answers first, and the maker of their views."""
+
+    def __init__(self, answers: Sequence[str], guesses: Sequence[str]) -> None:
+        self.words = (*answers, *sorted(set(guesses) - set(answers)))
+        self.table = feedback_table(self.words, answers)
+        self._dominance = Dominance(self.words)
+        self._keys = random_keys(len(answers))
+
+    def view_of(self, answers: Numbers) -> tuple[View, Numbers]:
+        """A view of these answers, and the number in the lexicon of each of its guesses."""
+        guesses = self._dominance.useful_guesses(answers)
+        codes = np.empty((len(guesses), len(answers)), np.uint8)
+        counts = np.empty(len(guesses), np.uint8)
+        _gather(self.table, guesses, answers, codes, counts, np.empty(CODE_COUNT, np.uint8))
+        order = np.argsort(~counts, kind="stable")
+        guesses, codes = guesses[order], codes[order]
+        blocks = _aligned_bytes((-(-len(guesses) // LANES), len(answers), LANES))
+        _transpose(codes, blocks)
+        places = np.empty(len(self.words), np.uint32)
+        places[guesses] = np.arange(len(guesses))
+        group_counts = counts[order].astype(np.int32)
+        return View(codes, blocks, group_counts, places[answers], self._keys[answers]), guesses
+
+
+def _aligned_bytes(shape: tuple[int, int, int]) -> Table:
+    """A vector that straddles two cache lines takes twice as long to load."""
+    size = shape[0] * shape[1] * shape[2]
+    spare = np.empty(size + _CACHE_LINE_BYTES, np.uint8)
+    start = -spare.ctypes.data % _CACHE_LINE_BYTES
+    return spare[start : start + size].reshape(shape)
+
+
+@entry_point
+def _gather(
+    table: Table, guesses: Numbers, answers: Numbers, codes: Table, counts: Table, seen: Table
+) -> None:
+    for place in range(len(guesses)):
+        source, target = table[guesses[place]], codes[place]
+        for code in range(CODE_COUNT):
+            seen[code] = 0
+        for word in range(len(answers)):
+            code = source[answers[word]]
+            target[word] = code
+            seen[code] = 1
+        count = 0
+        for code in range(CODE_COUNT):
+            count += seen[code]
+        counts[place] = count
+
+
+@entry_point
+def _transpose(codes: Table, blocks: Table) -> None:
+    for block in range(len(blocks)):
+        rows = codes[block * LANES : (block + 1) * LANES]
+        for word in range(codes.shape[1]):
+            lanes = blocks[block, word]
+            for lane in range(len(rows)):
+                lanes[lane] = rows[lane, word]
+            # Spare lanes repeat a real guess, so they never look better than one.
+            for lane in range(len(rows), LANES):
+                lanes[lane] = rows[0, word]
