@@ -16,6 +16,7 @@ _SIGKILL = 9
 _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446
 _CAPABILITY_VERSION_3 = 0x20080522
+_CAP_DAC_OVERRIDE_AND_READ_SEARCH = 0b110
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -77,9 +78,17 @@ def lower_limits(limits: dict[int, tuple[int, int]]) -> None:
         resource.setrlimit(kind, wanted)
 
 
+def drop_capabilities() -> None:
+    """Root keeps only its way past file modes: Python may be installed in someone's home."""
+    header = struct.pack("=Ii", _CAPABILITY_VERSION_3, 0)
+    held = ctypes.create_string_buffer(24)
+    call("capget", header, ctypes.addressof(held))
+    kept = struct.unpack_from("=I", held)[0] & _CAP_DAC_OVERRIDE_AND_READ_SEARCH
+    call("capset", header, struct.pack("=6I", kept, kept, 0, 0, 0, 0))
+
+
 def confine(ruleset: int, seccomp_filter: bytes) -> None:
-    # Root without capabilities is bound by limits like any other user.
-    call("capset", struct.pack("=Ii", _CAPABILITY_VERSION_3, 0), bytes(24))
+    drop_capabilities()
     # A system that pipes core dumps to a collector ignores RLIMIT_CORE.
     call("prctl", _PR_SET_DUMPABLE, 0, 0, 0, 0)
     call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)

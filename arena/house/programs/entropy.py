@@ -10,11 +10,13 @@ ROWS = np.arange(len(GUESSES))
 def guess(history: list[tuple[str, str]], candidates: list[str]) -> str:
     if len(candidates) <= 2:
         return candidates[0]
-    # Each candidate's feedback from each guess, numbered so that no two guesses share a number.
-    groups = TABLE[:, [COLUMN[word] for word in candidates]] + ROWS[:, None] * 3**5
+    feedbacks = [TABLE[:, COLUMN[word]] for word in candidates]
+    # sizes[guess, feedback] is the number of candidates that would give that feedback.
+    sizes = np.zeros((len(GUESSES), 3**5), np.int32)
+    for feedback in feedbacks:
+        sizes[ROWS, feedback] += 1
     # A candidate in a group of n leaves log2(n) bits still to find.
-    group_sizes = np.bincount(groups.ravel())[groups]
-    bits_left = np.log2(group_sizes).mean(axis=1)
-    best = {GUESSES[row] for row in np.flatnonzero(bits_left < bits_left.min() + 1e-9)}
-    # Among equals, a candidate may win at once.
-    return min(best & set(candidates) or best)
+    bits_left = sum(np.log2(sizes[ROWS, feedback]) for feedback in feedbacks)
+    best: set[str] = {GUESSES[row] for row in ROWS[bits_left < np.min(bits_left) + 1e-7]}
+    # Among equals, a candidate may win at once, and an answer is at least a familiar word.
+    return min(best.intersection(candidates) or best.intersection(ANSWERS) or best)

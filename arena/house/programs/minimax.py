@@ -15,6 +15,6 @@ def guess(history: list[tuple[str, str]], candidates: list[str]) -> str:
     for word in candidates:
         sizes[ROWS, TABLE[:, COLUMN[word]]] += 1
     largest = sizes.max(axis=1)
-    best = {GUESSES[row] for row in np.flatnonzero(largest == largest.min())}
+    best: set[str] = {GUESSES[row] for row in ROWS[largest == largest.min()]}
     # Among equals, a candidate may win at once.
-    return min(best & set(candidates) or best)
+    return min(best.intersection(candidates) or best)

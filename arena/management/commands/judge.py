@@ -1,0 +1,135 @@
+"""Gives a file the verdict that the arena would give it, without a database."""
+
+import json
+import math
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from arena.judge import Limits, Ruling, Verdict, judge
+from arena.limits import configured_limits
+from arena.sandbox import self_test
+from solver.feedback import GREEN, GREY, YELLOW, History
+from solver.histograms import Histogram, format_histogram, mean_guesses
+from solver.words import ANSWERS, Rulebook, is_answer
+
+_BAR_CHARACTERS = 40
+_INTERRUPTED = 130
+_TILE_STYLES = {GREEN: "30;42", YELLOW: "30;43", GREY: "97;100"}
+
+
+class Command(BaseCommand):
+    help = "Judge a program or a tree over all answers, as the arena would."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a Python program, or a tree in any format")
+        parser.add_argument(
+            "--rules",
+            type=str.lower,
+            choices=[rulebook.value for rulebook in Rulebook],
+            default=Rulebook.GOLF,
+            help="which guesses are allowed (default: golf)",
+        )
+        parser.add_argument("--answer", metavar="WORD", help="also replay this answer's game")
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+    def handle(
+        self, *args: Any, file: Path, rules: str, answer: str | None, **options: Any
+    ) -> None:
+        answer = answer and answer.strip().lower()
+        if answer is not None and not is_answer(answer):
+            raise CommandError(f"--answer must be one of the {len(ANSWERS)} answers, like crane.")
+        try:
+            ruling = _judge_file(file, Rulebook(rules))
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted.", returncode=_INTERRUPTED) from None
+        replay = ruling.tree.replay(answer) if ruling.tree and answer else None
+        if options["json"]:
+            self.stdout.write(json.dumps(_as_json(ruling, replay)))
+        else:
+            self._show(ruling, replay)
+        if ruling.verdict is Verdict.JUDGE_ERROR and settings.ARENA_SANDBOX and self_test():
+            self.stderr.write("To run a program that you trust unconfined, set ARENA_SANDBOX=off.")
+        if ruling.verdict is not Verdict.ACCEPTED:
+            sys.exit(1)
+
+    def _show(self, ruling: Ruling, replay: History | None) -> None:
+        style = self.style.SUCCESS if ruling.tree else self.style.ERROR
+        sections = [
+            ruling.log and f"The program printed:\n{ruling.log.rstrip()}",
+            "\n".join(ruling.notes),
+            f"{style(ruling.verdict)}: {ruling.message}",
+            _chart(ruling.tree.histogram) if ruling.tree else "",
+            _usage(ruling),
+            "\n".join(self._row(*turn) for turn in replay or ()),
+        ]
+        self.stdout.write("\n\n".join(filter(None, sections)))
+
+    def _row(self, guess: str, colours: str) -> str:
+        # Django's styles add nothing where colour is unwanted or cannot be shown.
+        if not self.style.SUCCESS(""):
+            return f"{guess.upper()}  {colours}"
+        tiles = (
+            f"\x1b[{_TILE_STYLES[colour]}m {letter} \x1b[0m"
+            for letter, colour in zip(guess.upper(), colours, strict=True)
+        )
+        return f"{''.join(tiles)}  {colours}"
+
+
+def _judge_file(path: Path, rulebook: Rulebook) -> Ruling:
+    limits = configured_limits()
+    content = _read(path, limits)
+    # The bar goes to standard error, and only if that is a terminal.
+    with tqdm(total=len(ANSWERS), unit="answer", leave=False, disable=None, miniters=0) as bar:
+        return judge(
+            content,
+            rulebook,
+            limits=limits,
+            confined=settings.ARENA_SANDBOX,
+            on_progress=lambda done: bar.update(done - bar.n),
+        )
+
+
+def _read(path: Path, limits: Limits) -> bytes:
+    """At most one byte past the limit, which is enough for the judge to refuse the file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(max(limits.max_program_bytes, limits.max_tree_bytes) + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _as_json(ruling: Ruling, replay: History | None) -> dict[str, object]:
+    histogram = ruling.tree and ruling.tree.histogram
+    return {
+        "verdict": ruling.verdict,
+        "message": ruling.message,
+        "histogram": histogram,
+        "mean": histogram and mean_guesses(histogram),
+        "game": replay and [{"word": guess, "feedback": colours} for guess, colours in replay],
+        "notes": ruling.notes,
+        "log": ruling.log,
+        "cpu_seconds": round(ruling.cpu_seconds, 3),
+        "peak_memory_bytes": ruling.peak_memory_bytes,
+    }
+
+
+def _chart(histogram: Histogram) -> str:
+    scale = _BAR_CHARACTERS / max(histogram)
+    # Rounded up, so that a single game still shows.
+    rows = (
+        f"{length:>3} {count:>5} {'#' * math.ceil(count * scale)}".rstrip()
+        for length, count in enumerate(histogram, start=1)
+    )
+    return "\n".join([*rows, "", f"Histogram {format_histogram(histogram)}"])
+
+
+def _usage(ruling: Ruling) -> str:
+    if not ruling.peak_memory_bytes:
+        return ""
+    return f"{ruling.cpu_seconds:.2f} s of CPU time, {ruling.peak_memory_bytes / 1024**2:.0f} MB"

@@ -1,0 +1,24 @@
+import pytest
+
+from arena.house import HOUSE_PROGRAMS
+from arena.judge import judge
+from arena.sandbox import self_test
+
+SOURCES = {program.slug: program.source for program in HOUSE_PROGRAMS}
+HISTOGRAMS = {
+    ("first-candidate", "golf"): (1, 56, 407, 861, 722, 210, 44, 13, 1),
+    ("first-candidate", "classic"): (1, 56, 407, 861, 722, 210, 44, 13, 1),
+    ("letter-frequency", "golf"): (1, 132, 955, 957, 214, 41, 10, 3, 2),
+    ("letter-frequency", "classic"): (1, 132, 955, 957, 214, 41, 10, 3, 2),
+    ("minimax", "golf"): (1, 64, 964, 1154, 131, 1),
+    ("minimax", "classic"): (1, 53, 990, 1162, 107, 2),
+    ("entropy", "golf"): (1, 61, 1139, 1020, 92, 2),
+    ("entropy", "classic"): (0, 44, 1219, 988, 63, 1),
+}
+
+
+@pytest.mark.parametrize("rulebook", ["golf", "classic"])
+@pytest.mark.parametrize("slug", SOURCES)
+def test_each_house_program_passes_the_judge_with_its_score(slug, rulebook):
+    ruling = judge(SOURCES[slug], rulebook, confined=self_test() is None)
+    assert ruling.tree.histogram == HISTOGRAMS[slug, rulebook]
