@@ -46,3 +46,8 @@ def play(puzzle, words, visitor=None, now=None, hard_mode=None, first_turn=1):
 def finish(puzzle, score, visitor=None, now=None):
     words = MISSES if score == LOSS_SCORE else [*MISSES[: score - 1], puzzle.answer]
     return play(puzzle, words, visitor, now)
+
+
+def send_guess(client, word, turn, number=1, **more):
+    guess = {"word": word, "turn": turn, **more}
+    return client.post(f"/api/v1/puzzles/{number}/guesses/", guess, "application/json")

@@ -69,9 +69,9 @@ async function accept(reply, row) {
   adopt(reply, "");
   announce(`${board.spoken(rows[row])}. ${outcome()}`);
   await board.move(row, "flip");
-  colourKeys(state.game.rows);
+  showWhatIsKnown();
   if (status === "playing") return;
-  toast(outcome(), { stays: status === "lost" });
+  toast(outcome());
   if (status === "won") await board.move(rows.length - 1, "cheer");
   showResult();
 }
@@ -92,6 +92,12 @@ function adopt(latest, letters) {
   if (openedOnItsDay && !state.is_today) greetNewDay();
 }
 
+// Apart from `adopt`, because after a guess it must wait until the tiles have turned.
+function showWhatIsKnown() {
+  colourKeys(state.game.rows);
+  document.getElementById("answer").textContent = state.game.answer ? `· ${state.game.answer}` : "";
+}
+
 function greetNewDay() {
   const link = document.getElementById("new-day");
   if (!state.game.rows.length) return location.assign(link.href);
@@ -106,12 +112,12 @@ async function refresh() {
   // A guess made meanwhile has, or will have, the newer state.
   if (!latest || state !== before || waitingKeys) return;
   adopt(latest, typed);
-  colourKeys(state.game.rows);
+  showWhatIsKnown();
 }
 
 const draft = recall("draft");
 adopt(state, draft?.position === position() ? draft.typed : "");
-colourKeys(state.game.rows);
+showWhatIsKnown();
 if (!isPlaying()) showResult();
 else if (!state.game.rows.length) offerHelpOnce();
 

@@ -1,0 +1,103 @@
+import pytest
+
+from games import leagues
+from games.models import League
+from tests.games.factories import finish, new_visitor, play
+
+
+@pytest.fixture
+def member(make_user):
+    return make_user("grace")
+
+
+@pytest.fixture
+def league(user, member, puzzle):
+    league = leagues.create_league(user, "Kitchen <b>table</b>")
+    leagues.join_league(league, member)
+    return league
+
+
+def names_in(league):
+    return [membership.user.username for membership in league.memberships.all()]
+
+
+def test_an_account_starts_a_league_and_a_friend_joins_by_its_link(user, member, client_of):
+    page = client_of(user).post("/leagues/", {"name": "Office"}, follow=True)
+    friend, link = client_of(member), page.context["invite_url"]
+    assert "Join" in friend.get(link).text
+    assert names_in(League.objects.get()) == ["ada"]
+    friend.post(link)
+    friend.post(link)
+    assert names_in(League.objects.get()) == ["ada", "grace"]
+
+
+def test_a_stranger_cannot_start_a_league(client, db):
+    assert client.post("/leagues/", {"name": "Office"}).status_code == 403
+
+
+def test_to_a_non_member_every_route_of_a_league_is_a_404(
+    league, member, make_user, client, client_of
+):
+    home = league.get_absolute_url()
+    for outsider in (client, client_of(make_user("eve"))):
+        for path in (home, f"/api/v1{home}leaderboard/"):
+            assert outsider.get(path).status_code == 404
+        for action in ("renew", "leave", "close", f"remove/{member.pk}"):
+            assert outsider.post(f"{home}{action}/").status_code == 404
+
+
+def test_only_the_owner_renews_removes_or_closes(league, member, make_user, client_of):
+    third = make_user("lin")
+    leagues.join_league(league, third)
+    for action in ("renew", "close", f"remove/{third.pk}"):
+        assert client_of(member).post(f"{league.get_absolute_url()}{action}/").status_code == 403
+    assert names_in(league) == ["ada", "grace", "lin"]
+
+
+def test_a_renewed_link_replaces_the_old_one(league, user, make_user, client_of):
+    client_of(user).post(f"{league.get_absolute_url()}renew/")
+    assert (
+        client_of(make_user("eve")).post(f"/leagues/join/{league.invite_code}/").status_code == 404
+    )
+
+
+def test_a_removed_member_cannot_walk_back_in(league, user, member, client_of):
+    client_of(user).post(f"{league.get_absolute_url()}remove/{member.pk}/")
+    assert client_of(member).post(f"/leagues/join/{league.invite_code}/").status_code == 404
+    assert names_in(league) == ["ada"]
+
+
+def test_a_league_outlives_its_owners_account_and_closes_with_its_last_member(league, user, member):
+    user.delete()
+    assert League.objects.get().owner == member
+    member.delete()
+    assert not League.objects.exists()
+
+
+def test_the_leagues_leaderboard_has_only_members_but_the_field_is_everyone(
+    league, puzzle, member, make_user, client_of
+):
+    finish(puzzle, 4, new_visitor(member))
+    finish(puzzle, 2, new_visitor(make_user("eve")))
+    board = client_of(member).get(f"/api/v1/leagues/{league.pk}/leaderboard/").json()
+    (row,) = board["results"]
+    assert (row["rank"], row["name"], row["against_field"]) == (1, "grace", 2)
+
+
+def test_grids_show_letters_only_once_i_have_finished(league, puzzle, user, member, client_of):
+    play(puzzle, ["arise", "rebus"], new_visitor(member))
+    me = client_of(user)
+    play(puzzle, ["fuzzy"], new_visitor(user))
+    before = me.get(league.get_absolute_url())
+    assert before.context["grids"][0].history == [("", "BYBYY"), ("", "GGGGG")]
+    assert "ARISE" not in before.text
+    play(puzzle, ["rebus"], new_visitor(user), first_turn=2)
+    assert "ARISE" in me.get(league.get_absolute_url()).text
+
+
+def test_a_leagues_name_stays_text_and_stays_off_the_game_page(league, puzzle, member, client_of):
+    client = client_of(member)
+    assert "Kitchen &lt;b&gt;table" in client.get(league.get_absolute_url()).text
+    client.post(f"{league.get_absolute_url()}leave/")
+    assert "Kitchen" not in client.get("/").text
+    assert "You have left Kitchen &lt;b&gt;" in client.get("/leagues/").text
