@@ -1,15 +1,57 @@
 """After a game: the one place where the daily game and the arena meet."""
 
+from dataclasses import dataclass
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from arena.rivals import RivalGame, leading_games
+from games.models import Game
 from games.play import finished_game
 from games.puzzles import current_puzzle
 from games.records import record_of
 from games.share import share_text
 from games.visitors import visitor_of
+from solver.feedback import History, history_of
+from solver.words import LOSS_SCORE, MAX_ATTEMPTS
+
+
+@dataclass(frozen=True)
+class Match:
+    """One bot's game of the person's word, under people's rules: six guesses, or a loss."""
+
+    bot: RivalGame
+    history: History
+    score: int
+    person_lead: int
+
+
+@dataclass(frozen=True)
+class Contest:
+    matches: list[Match]
+
+    @property
+    def beaten(self) -> int:
+        return sum(match.person_lead > 0 for match in self.matches)
+
+    @property
+    def tied(self) -> int:
+        return sum(match.person_lead == 0 for match in self.matches)
+
+    @property
+    def optimum(self) -> Match | None:
+        return next((match for match in self.matches if match.bot.is_optimum), None)
+
+
+def contest_of(game: Game) -> Contest:
+    answer, matches = game.puzzle.answer, []
+    for bot in leading_games(answer):
+        score = min(len(bot.guesses), LOSS_SCORE)
+        history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
+        matches.append(Match(bot, history, score, score - (game.score or LOSS_SCORE)))
+    return Contest(matches)
 
 
 @require_safe
@@ -20,8 +62,15 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
     game = finished_game(visitor, number, now)
     context = {
         "game": game,
+        "contest": contest_of(game),
         "record": record_of(visitor.games(), current_puzzle(now)),
         "share_text": share_text(game),
         "high_contrast_share_text": share_text(game, high_contrast=True),
     }
     return render(request, "results/summary.html", context)
+
+
+@require_safe
+def against_bots(request: HttpRequest, number: int) -> HttpResponse:
+    game = finished_game(visitor_of(request), number, timezone.now())
+    return render(request, "results/bots.html", {"game": game, "contest": contest_of(game)})

@@ -11,6 +11,7 @@ from games.calendars import Month, month_of
 from games.models import Puzzle
 from games.puzzles import current_puzzle
 from games.records import record_of
+from games.review.averages import review_averages
 from games.visitors import visitor_of
 
 
@@ -20,6 +21,7 @@ def me(request: HttpRequest) -> HttpResponse:
     current = current_puzzle(timezone.now())
     context = {
         "record": record_of(visitor.games(), current),
+        "averages": review_averages(visitor.players().first()),
         "archive_games": visitor.games().finished().filter(archive=True).count(),
         "month": _month(request, current),
     }

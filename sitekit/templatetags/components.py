@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 from django.conf import settings
+from django.urls import reverse
 
 from solver.feedback import GREEN, GREY, YELLOW, History
 
@@ -52,7 +53,10 @@ def bars(
 
 @register.inclusion_tag("components/nav_link.html", takes_context=True)
 def nav_link(context: template.Context, route: str, label: str) -> dict[str, Any]:
-    return {"request": context.get("request"), "route": route, "label": label}
+    # The page for server errors is rendered without a request.
+    path, href = getattr(context.get("request"), "path", ""), reverse(route)
+    current = path == href or (href != "/" and path.startswith(href))
+    return {"href": href, "label": label, "current": current}
 
 
 @register.filter

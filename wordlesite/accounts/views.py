@@ -10,6 +10,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from arena.export import submissions_of
 from games.export import games_of, memberships_of
 from sitekit.users import signed_in_user
 from wordlesite.accounts.forms import ConfirmPasswordForm, EmailForm, TokenForm
@@ -68,6 +69,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
         "games": games_of(user),
         "leagues": memberships_of(user),
+        "submissions": submissions_of(user),
         "tokens": list(user.api_tokens.values("name", "created_at")),
     }
     disposition = content_disposition_header(True, "my-data.json")
