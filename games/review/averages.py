@@ -46,7 +46,7 @@ def review_averages(player: Player | None) -> ReviewAverages | None:
 
 def _fill_in(games: GameQuerySet) -> int:
     """Review the latest games that have no figures yet, and return how many still have none."""
-    missing = games.filter(choice__isnull=True).select_related("puzzle").order_by("-puzzle")
+    missing = games.filter(choice__isnull=True).select_related("puzzle").order_by("-puzzle_id")
     due = [game for game in missing if is_answer(game.puzzle.answer)]
     for game in due[:MAX_REVIEWS_PER_VISIT]:
         review = review_of(game)

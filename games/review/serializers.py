@@ -78,6 +78,9 @@ class ExplorationSerializer(serializers.Serializer[Exploration]):
         source="reported.guess", help_text="The word that was tried, or else the bot's pick."
     )
     bits = serializers.FloatField(source="reported.bits")
-    groups = serializers.ListField(source="reported.groups.values", child=WordsField())
+    groups = serializers.SerializerMethodField(help_text="Of `guess`, the largest first.")
     suggestions = SplitSerializer(many=True, help_text="The best guesses, the bot's pick first.")
     trial = TrialSerializer(allow_null=True, help_text="Null unless a word was tried.")
+
+    def get_groups(self, exploration: Exploration) -> list[list[str]]:
+        return [list(words) for words in exploration.reported.groups.values()]

@@ -10,7 +10,7 @@ from solver.advice import Split
 from solver.explorer import Exploration, ExplorerFault, explore, read_history, read_word
 from solver.words import Rulebook
 
-MAX_LISTED_WORDS = 10
+MAX_LISTED_WORDS = 9
 MAX_LISTED_GROUPS = 15
 
 
