@@ -55,7 +55,7 @@ def a_public_site_confines_programs(**_: Any) -> list[CheckMessage]:
     return [warning] if not settings.ARENA_SANDBOX and is_public() else []
 
 
-@checks.register(deploy=True)
+@checks.register(Tags.security, deploy=True)
 def https_has_a_name(**_: Any) -> list[CheckMessage]:
     warning = checks.Warning(
         "HTTPS is on, but the site answers only to localhost.",
@@ -65,7 +65,7 @@ def https_has_a_name(**_: Any) -> list[CheckMessage]:
     return [warning] if settings.HTTPS and not is_public() else []
 
 
-@checks.register(deploy=True)
+@checks.register(Tags.security, deploy=True)
 def machines_share_a_queue(**_: Any) -> list[CheckMessage]:
     warning = checks.Warning(
         "The database can be shared, but the queue and the cache are this machine's alone.",
@@ -77,7 +77,7 @@ def machines_share_a_queue(**_: Any) -> list[CheckMessage]:
     )
 
 
-@checks.register(deploy=True)
+@checks.register(Tags.security, deploy=True)
 def machines_share_a_key(**_: Any) -> list[CheckMessage]:
     warning = checks.Warning(
         "Each machine makes its own secret key, and would reject the others' cookies.",

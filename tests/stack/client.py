@@ -10,16 +10,24 @@ PASSWORD = "correct horse battery"
 
 
 class Client:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, verify: str | bool = True) -> None:
         self.url = url
+        self.verify = verify
         self.cookies = requests.cookies.RequestsCookieJar()
 
+    def twin(self) -> "Client":
+        """Another tab of the same browser."""
+        twin = Client(self.url, self.verify)
+        twin.cookies = self.cookies.copy()
+        return twin
+
     def request(self, method: str, path: str, **options: Any) -> requests.Response:
-        headers = {"X-CSRFToken": self.cookies.get("csrftoken") or "", **options.pop("headers", {})}
+        headers = {"Origin": self.url, "X-CSRFToken": self.cookies.get("csrftoken") or ""}
+        headers |= options.pop("headers", {})
         with requests.Session() as session:
             # A proxy named in the environment must not see loopback traffic.
             session.trust_env = False
-            session.cookies = self.cookies
+            session.cookies, session.verify = self.cookies, self.verify
             return session.request(
                 method, self.url + path, headers=headers, timeout=PATIENCE_SECONDS, **options
             )

@@ -81,11 +81,6 @@ class Server:
         self.stop()
         self.start()
 
-    def kill(self) -> None:
-        """With no chance to save anything."""
-        kill_family(self.process.pid)
-        self.process.wait()
-
 
 class Postgres(Server):
     stop_signal = signal.SIGINT
@@ -114,6 +109,11 @@ class Postgres(Server):
             return False
         return True
 
+    def crash(self) -> None:
+        """No checkpoint is written, so the next start recovers from the write-ahead log."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
+
     def url(self, database: str = "postgres") -> str:
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
 
@@ -141,6 +141,10 @@ class Redis(Server):
         with redis.Redis.from_url(self.url) as client, suppress(redis.RedisError):
             return bool(client.ping())
         return False
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
 
 
 def kill_family(pid: int) -> None:

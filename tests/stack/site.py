@@ -107,7 +107,7 @@ class Site:
     def query(self, statement: str) -> list[tuple[Any, ...]]:
         """Plain SQL, past all of the site's code."""
         if url := self.environment.get("DATABASE_URL"):
-            with psycopg.connect(url) as postgres:
+            with psycopg.connect(url, autocommit=True) as postgres:
                 cursor = postgres.execute(statement)
                 return cursor.fetchall() if cursor.description else []
         with closing(sqlite3.connect(self.data_dir / "site.sqlite3", timeout=30)) as sqlite, sqlite:

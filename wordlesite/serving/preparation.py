@@ -11,6 +11,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from arena.house_entries import enter_house_bots
 from wordlesite.serving import embedded_broker
 
 ADVISORY_LOCK_ID = int.from_bytes(b"wordle")
@@ -23,6 +24,7 @@ def prepare(*, static_files: bool) -> None:
             _collect_static_files()
         with _database_lock():
             call_command("migrate", interactive=False, verbosity=0)
+            enter_house_bots()
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import close_old_connections
 from django.utils import timezone
 
+from arena.queue import sweep
 from games.rollup import roll_up
 from wordlesite import heartbeats
 from wordlesite.serving import embedded_broker
@@ -29,6 +30,7 @@ class Chore:
 def chores() -> list[Chore]:
     return [
         Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
+        Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
         Chore("roll up closed days", 60, lambda: roll_up(timezone.now())),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
