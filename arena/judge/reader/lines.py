@@ -21,7 +21,7 @@ def read_lines(text: str, max_levels: int, progress: Progress) -> Reading:
     lines = _without_labels(_parse(filled, progress))
     branches = is_indented(lines)
     rows = indented_rows(lines, max_levels) if branches else _whole_rows(lines)
-    games = games_among(rows, progress)
+    games = games_among(list(map(_without_echo, rows)), progress)
     used = {line.number for row in games for line in (row.line, *row.parents)}
     return Reading(
         games=[WrittenGame(f"line {row.line.number}", row.guesses) for row in games],
@@ -63,7 +63,7 @@ def _whole_rows(lines: list[Line]) -> list[Row]:
     if _most_alike([words[1:2] for _, words in games]) > _most_alike([w[:1] for _, w in games]):
         repeated = sum(words[0] == words[-1] for _, words in games) > len(games) / 2
         games = [(line, _after_answer(words, repeated)) for line, words in games]
-    return [Row(line, _without_echo(words)) for line, words in games]
+    return [Row(line, words) for line, words in games]
 
 
 def _most_alike(starts: list[Game]) -> int:
@@ -75,6 +75,7 @@ def _after_answer(words: Game, repeated: bool) -> Game:
     return (words[1:] or words) if repeated else (*words[1:], words[0])
 
 
-def _without_echo(words: Game) -> Game:
+def _without_echo(row: Row) -> Row:
     """A game ends when it finds the answer, so the same word again only names that answer."""
-    return words[:-1] if words[-2:-1] == words[-1:] else words
+    echoes = row.guesses[-2:-1] == row.guesses[-1:]
+    return row._replace(guesses=row.guesses[:-1]) if echoes else row

@@ -8,6 +8,11 @@ from solver.words import WORD_LENGTH, Rulebook
 _LETTERS = re.compile(r"[^\W\d_]+")
 # A # is also a colour in some files, but never one that stands alone before a word.
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//) ?[a-z]")
+# Five-letter words in places where they are labels: "round 12:", "moves:", "in 4 tries".
+_LABEL = re.compile(
+    r"\b(?:round|guess) ?\d{1,4}:|\b(?:words|moves|steps|turns|tries)[:=] "
+    r"|\b\d{1,2} (?:moves|steps|turns|tries)\)?$"
+)
 _DIGITS = re.compile(r"\d")
 # Initials for feedback: green, yellow and the many names of grey; correct, present, absent;
 # correct, misplaced, wrong; hit, present, miss; right, misplaced, wrong.
@@ -34,6 +39,7 @@ class Line(NamedTuple):
 
 def parse_line(number: int, text: str) -> Line:
     content = _COMMENT.split(text.lower(), maxsplit=1)[0].rstrip()
+    content = _LABEL.sub(lambda label: " " * len(label[0]), content)
     runs = [Word(match[0], match.start()) for match in _LETTERS.finditer(content)]
     words = tuple(run for run in runs if not is_colours(run.text))
     marks = _DIGITS.sub("0", _LETTERS.sub("", content)) + "c" * (len(words) < len(runs))
