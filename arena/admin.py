@@ -8,11 +8,12 @@ from django.utils import timezone
 from arena import submissions
 from arena.models import Submission
 from arena.queue_figures import queue_figures
+from sitekit.admin import NoAdding
 from solver.histograms import format_histogram
 
 
 @admin.register(Submission)
-class SubmissionAdmin(admin.ModelAdmin[Submission]):
+class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
     """Verdicts are the judge's alone, so every field is read-only and actions do the rest."""
 
     list_display = [
@@ -37,9 +38,6 @@ class SubmissionAdmin(admin.ModelAdmin[Submission]):
         ("Visibility", {"fields": ["published", "withdrawn", "hidden"]}),
         ("Queue", {"fields": ["status", "tries", "queued_at", "started_at", "finished_at"]}),
     ]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Submission | None = None) -> bool:
         # Saving the form would write a stale row over a worker's. Actions ask without an object.

@@ -13,7 +13,7 @@ PARTS = ("source", "log", "tree")
 def download(reader: access.Reader, submission_id: int, part: str) -> HttpResponse:
     submission = access.visible_submission(reader, submission_id)
     if part not in access.readable_parts(reader, submission):
-        raise Http404(f"The {part} of this submission is not yours to read, or there is none.")
+        raise Http404("That part of the submission is private, or there is none.")
     stem = slugify(submission.name) or f"submission-{submission.pk}"
     if part == "source":
         suffix = "py" if submission.is_program else "txt"

@@ -10,8 +10,9 @@ from django.utils import timezone
 
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Kind
-from arena.models import Source, Status, Submission
+from arena.models import OPTIMUM_SLUG, Source, Status, Submission
 from arena.submissions import enqueue, rejudge
+from solver.optimum import optimal_tree
 from solver.words import Rulebook
 
 
@@ -33,6 +34,9 @@ def enter_house_bots() -> None:
 
 
 def _house_bots() -> Iterator[HouseBot]:
+    for rulebook in Rulebook:
+        tree = optimal_tree(rulebook).to_text().encode()
+        yield HouseBot(OPTIMUM_SLUG, "The optimum", rulebook, Kind.TREE, tree)
     for program in HOUSE_PROGRAMS:
         for rulebook in Rulebook:
             yield HouseBot(program.slug, program.name, rulebook, Kind.PROGRAM, program.source)
