@@ -1,13 +1,12 @@
 """The worker part: one Celery worker that judges one submission at a time."""
 
 import logging
-import signal
 import threading
 import time
-from types import FrameType
 
 from celery import signals
 from celery.exceptions import WorkerTerminate
+from celery.worker import state
 from django.conf import settings
 from django.db import close_old_connections
 
@@ -22,6 +21,7 @@ def run() -> None:
     signals.setup_logging.connect(_keep_djangos_logging)
     signals.worker_ready.connect(_on_ready)
     signals.task_prerun.connect(_drop_broken_connections)
+    signals.worker_shutting_down.connect(_leave_if_idle)
     app.Worker(quiet=True, without_gossip=True, without_mingle=True, without_heartbeat=True).start()
 
 
@@ -34,17 +34,16 @@ def _drop_broken_connections(**_: object) -> None:
 
 
 def _on_ready(**_: object) -> None:
-    signal.signal(signal.SIGTERM, _stop_at_once)
     fault = self_test() if settings.ARENA_SANDBOX else None
     if fault:
         logger.warning("%s Uploaded programs are refused.", fault)
     threading.Thread(target=_keep_beating, args=[fault], name="heartbeat", daemon=True).start()
 
 
-def _stop_at_once(_number: int, _frame: FrameType | None) -> None:
-    """Celery would wait for the running task. Unwinding it kills its program and requeues it."""
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    raise WorkerTerminate(0)
+def _leave_if_idle(**_: object) -> None:
+    """Celery would finish polling first. A running task hears this signal too, and ends itself."""
+    if not state.active_requests:
+        raise WorkerTerminate(0)
 
 
 def _keep_beating(sandbox_fault: str | None) -> None:
