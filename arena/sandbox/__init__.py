@@ -1,4 +1,4 @@
-"""Runs one untrusted Python process under limits. docs/sandbox.md says what it stops."""
+"""Runs one untrusted Python process under limits. docs/architecture.md says what it stops."""
 
 from arena.sandbox.errors import Died, OutOfTime, SandboxError
 from arena.sandbox.job import Allowance, Job

@@ -20,16 +20,20 @@ class Checkpoint:
 
     def __init__(self, folder: Path, problem: Problem) -> None:
         self.path = folder / f"{problem.fingerprint()}.json"
+        self._answers = problem.answers
         self._saved_at = time.monotonic()
 
     def load(self) -> Progress:
         try:
             saved = json.loads(self.path.read_text(encoding="ascii"))
-            return Progress(Tree.from_text(saved["best"]), set(saved["settled"].split()))
+            best, settled = Tree.from_text(saved["best"]), set(saved["settled"].split())
         except FileNotFoundError:
             return Progress()
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise DamagedCheckpoint from error
+        if tuple(best.games) != self._answers:
+            raise DamagedCheckpoint
+        return Progress(best, settled)
 
     def save(self, progress: Progress) -> None:
         """The file is replaced whole, so a crash leaves the last one."""

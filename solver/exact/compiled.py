@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from numba import njit
 
@@ -14,12 +14,18 @@ _SOURCE_DIGEST = sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdig
 
 # Without numba's runtime a kernel cannot allocate, but neither does it count references, which
 # would make every thread write to the header of every shared array at every call.
-_OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "nogil": True,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+}
 
 
 def kernel(function: F) -> F:
     """Compile a function that only other compiled functions call."""
-    return cast(F, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
+    return cast(F, njit(**options)(function))
 
 
 def entry_point(function: F) -> F:

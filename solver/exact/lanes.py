@@ -5,12 +5,12 @@ whichever the processor has. numba's own vectoriser gives up on loops that stop 
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, register_model
 
 LANES = 128
 LANE_MAX = 255
@@ -19,12 +19,16 @@ _BYTE = ir.IntType(8)
 _VECTOR = ir.VectorType(_BYTE, LANES)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+# Callers leave out an intrinsic's first parameter, which numba's annotations do not allow for.
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
+
+
+class _LanesType(types.Type):
     pass
 
 
 _LANES_TYPE = _LanesType("Lanes")
-register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+extending.register_model(_LanesType)(partial(extending.models.PrimitiveModel, be_type=_VECTOR))
 
 
 def _emitting(signature: Any, emit: Callable[..., Any]) -> tuple[Any, Any]:

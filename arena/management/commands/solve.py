@@ -62,7 +62,7 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             self.stderr.write("Interrupted. Run the same command to go on from here.")
         tree = progress.best
-        histogram = tree and verify_tree(tree, problem.answers, problem.guesses)
+        histogram = verify_tree(tree, problem.answers, problem.guesses) if tree else None
         if tree and out and progress.proven:
             out.write_text(tree.to_text(), encoding="ascii")
         if options["json"]:
