@@ -74,7 +74,7 @@ def test_a_backup_of_postgres_is_restored_whole_over_a_site_that_nobody_used(sit
 
 def test_an_older_versions_backup_is_migrated_and_a_changed_key_is_reported(tmp_path):
     old, new = Site(tmp_path / "old"), Site(tmp_path / "new", SECRET_KEY="another")
-    old.manage("migrate", "auth", "0001")
+    old.manage("migrate", "auth", "0003")
     old.query("INSERT INTO auth_group (id, name) VALUES (7, 'editors')")
     old.manage("backup", tmp_path / "old.backup")
 

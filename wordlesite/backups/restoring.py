@@ -46,7 +46,11 @@ def _migrate_to(migrations: list[tuple[str, str]]) -> None:
     applied = set(schema.applied_migrations())
     if not applied.issubset(migrations):
         raise CommandError("This database has later tables than the backup. Use a new, empty one.")
-    MigrationExecutor(connection).migrate([name for name in migrations if name not in applied])
+    # Given as targets, an app's earlier migrations would mean going back to them.
+    executor = MigrationExecutor(connection)
+    to_latest = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    plan = [step for step in to_latest if (step[0].app_label, step[0].name) in migrations]
+    executor.migrate(migrations, plan)
 
 
 def _insert(model: type[Model], batch: files.Batch) -> int:
