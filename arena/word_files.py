@@ -11,8 +11,11 @@ MAX_WORDS = 20_000
 MAX_FILE_BYTES = 1024**2
 
 _TOKEN = re.compile(r"\w+")
-_COMMENT = re.compile(r"(#|//).*")
-_HEADING = re.compile(r"(word|answer|guess|solution|wordlist|list)(e?s)?|wordle|sep")
+_NUMBER = re.compile(r"\d+(e\d*)?", re.IGNORECASE)
+_COMMENT = re.compile(r"(#|//|```).*")
+_HEADING = re.compile(r"(word|answer|guess|solution|wordlist|list)(e?s)?|wordle|sep", re.IGNORECASE)
+# These may label a column or its sum, but they are words too.
+_LABELS = ("words", "guess", "total")
 _SHOWN_CHARACTERS = 20
 
 
@@ -30,11 +33,14 @@ class _Line(NamedTuple):
     tokens: list[str]
 
     @property
+    def non_words(self) -> list[str]:
+        return [token for token in self.tokens if not is_well_formed(token.lower())]
+
+    @property
     def is_prose(self) -> bool:
-        others = [token for token in self.tokens if not is_well_formed(token)]
         if len(self.tokens) == 1:
-            return bool(others and _HEADING.fullmatch(others[0]))
-        return 2 * len(others) >= len(self.tokens)
+            return any(map(_HEADING.fullmatch, self.non_words))
+        return 2 * len(self.non_words) >= len(self.tokens)
 
 
 def read_word_file(path: Path) -> WordFile:
@@ -53,13 +59,11 @@ def parse_words(content: bytes) -> WordFile:
     if len(content) > MAX_FILE_BYTES:
         raise BadWordFile("a word list may have 1 MB.")
     lines = _lines(decode(content))
-    body = _without_prose_around(lines)
-    for line in body:
-        for token in line.tokens:
-            if not is_well_formed(token):
-                shown = token[:_SHOWN_CHARACTERS]
-                raise BadWordFile(f"line {line.number}: {shown!r} is not five letters from a to z.")
-    words = sorted({token for line in body for token in line.tokens})
+    body = _without_labels(_without_prose_around(lines))
+    if wrong := next((line for line in body if line.non_words), None):
+        shown = wrong.non_words[0][:_SHOWN_CHARACTERS]
+        raise BadWordFile(f"line {wrong.number}: {shown!r} is not five letters from a to z.")
+    words = sorted({token.lower() for line in body for token in line.tokens})
     if not words:
         raise BadWordFile("it holds no words of five letters.")
     if len(words) > MAX_WORDS:
@@ -70,9 +74,9 @@ def parse_words(content: bytes) -> WordFile:
 
 def _lines(text: str) -> list[_Line]:
     """The lines that hold more than comments and numbers, such as counts or row numbers."""
-    tokens = (_TOKEN.findall(_COMMENT.sub("", line)) for line in text.lower().split("\n"))
+    tokens = (_TOKEN.findall(_COMMENT.sub("", line)) for line in text.split("\n"))
     lines = (
-        _Line(number, [token for token in found if not token.isdigit()])
+        _Line(number, [token for token in found if not _NUMBER.fullmatch(token)])
         for number, found in enumerate(tokens, start=1)
     )
     return [line for line in lines if line.tokens]
@@ -80,8 +84,21 @@ def _lines(text: str) -> list[_Line]:
 
 def _without_prose_around(lines: list[_Line]) -> list[_Line]:
     places = [place for place, line in enumerate(lines) if not line.is_prose]
-    body = lines[places[0] : places[-1] + 1] if places else []
-    # WORDS and GUESS are words too. As a first row out of alphabetical order, they are headings.
-    if len(body) > 1 and body[0].tokens in (["words"], ["guess"]):
-        return body[1:] if body[0].tokens > body[1].tokens else body
-    return body
+    # Where every line looks like prose, the one after the header is the best to complain of.
+    return lines[places[0] : places[-1] + 1] if places else lines[1:]
+
+
+def _without_labels(lines: list[_Line]) -> list[_Line]:
+    if len(lines) > 1 and _is_label(lines[0], lines[1]):
+        lines = lines[1:]
+    if len(lines) > 1 and _is_label(lines[-1], lines[-2]):
+        lines = lines[:-1]
+    return lines
+
+
+def _is_label(line: _Line, neighbour: _Line) -> bool:
+    """A label stands out from the list, by its capitals or by breaking the alphabet's order."""
+    word, other = " ".join(line.tokens), neighbour.tokens[0]
+    same_case = (word.islower(), word.isupper()) == (other.islower(), other.isupper())
+    in_order = (word < other) == (line.number < neighbour.number)
+    return word.lower() in _LABELS and not (same_case and in_order)

@@ -15,8 +15,9 @@ WORDS = ("aback", "crane", "zonal")
         b"ZONAL\r\n\r\nCrane\r\naback\r\ncrane",
         b"aback, crane; zonal",
         b'["aback", "crane", "zonal"]',
+        b"```text\naback\ncrane\nzonal\n```",
         b"1. aback\n2. crane\n3. zonal",
-        b"aback,0.5\ncrane,12\nzonal,3",
+        b"aback,0.5\ncrane,1.2E-05\nzonal,3",
         b"# three words\naback  # the first\ncrane\nzonal",
         "\ufeffaback\ncrane\nzonal".encode(),
         "aback\r\ncrane\r\nzonal".encode("utf-16"),
@@ -32,8 +33,9 @@ def test_a_title_and_a_closing_note_are_skipped_and_reported(title):
     assert parse_words(content) == (WORDS, (1, 6))
 
 
-def test_a_list_may_begin_with_the_word_guess():
-    assert parse_words(b"guess\nzonal").words == ("guess", "zonal")
+def test_words_that_can_be_labels_are_words_where_they_fit_the_list():
+    assert parse_words(b"guess\nslate\ntotal").words == ("guess", "slate", "total")
+    assert parse_words(b"Guess\nslate,3\nTotal,3") == (("slate",), (1, 3))
 
 
 @pytest.mark.parametrize(
@@ -42,10 +44,11 @@ def test_a_list_may_begin_with_the_word_guess():
         (b"aback\ncranes\nzonal", "line 2: 'cranes'"),
         (b"cran\naback", "line 1: 'cran'"),
         ("aback\ncaf\N{LATIN SMALL LETTER E WITH ACUTE}s".encode(), "line 2"),
+        (b"word,note\naback,ok\ncrane,ok", "line 2: 'ok'"),
         (b"\n\n", "no words"),
         (b"a" * (MAX_FILE_BYTES + 1), "1 MB"),
     ],
-    ids=["long", "short", "accent", "empty", "huge"],
+    ids=["long", "short", "accent", "text column", "empty", "huge"],
 )
 def test_a_wrong_list_is_refused_with_the_cause(content, cause):
     with pytest.raises(BadWordFile, match=cause):

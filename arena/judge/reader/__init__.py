@@ -18,14 +18,19 @@ _MAX_NOTES = 20
 
 
 def judge_tree(content: bytes, rulebook: Rulebook, limits: Limits, progress: Progress) -> Ruling:
-    notes: tuple[str, ...] = ()
+    skipped: list[tuple[int, str]] = []
     try:
         reading = _read(decode(content), limits.max_tree_levels, progress)
-        notes = _notes_on(reading.skipped)
+        skipped = reading.skipped
         tree = _verify(reading, Verifier(ANSWERS, rulebook.guesses, limits.max_guesses), progress)
     except Rejection as rejection:
-        return Ruling(rejection.verdict, rejection.message, notes=notes)
-    return Ruling(Verdict.ACCEPTED, wording.accepted(tree), tree, notes=notes)
+        message = rejection.message
+        if skipped and rejection.verdict is Verdict.INVALID_FILE:
+            # A game too damaged to look like one is the likeliest cause.
+            numbers = [str(number) for number, _ in skipped]
+            message += f" Lines not read as games: {wording.listed(numbers)}."
+        return Ruling(rejection.verdict, message, notes=_notes_on(skipped))
+    return Ruling(Verdict.ACCEPTED, wording.accepted(tree), tree, notes=_notes_on(skipped))
 
 
 def _read(text: str, max_levels: int, progress: Progress) -> Reading:

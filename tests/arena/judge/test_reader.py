@@ -104,6 +104,12 @@ def test_missing_answers_are_named():
     assert message == "The tree has no game for 2 of the 2315 answers: ABACK, ABASE."
 
 
+def test_a_refusal_points_to_a_game_too_damaged_to_be_read():
+    first, _, *rest = commas().splitlines()
+    message = refusal("\n".join([first, "<b>lost in pasting</b>", *rest]))
+    assert message.endswith("answers: ABASE. Lines not read as games: 2.")
+
+
 def test_a_tree_for_the_later_word_list_is_recognised():
     dropped = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
     message = refusal(commas(walk(strategy, [word for word in ANSWERS if word not in dropped])))
