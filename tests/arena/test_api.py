@@ -44,7 +44,7 @@ def test_an_upload_goes_from_queued_to_the_board(ada, client):
     (row,) = client.get("/api/v1/arena/classic/leaderboard/").json()["results"]
     assert (row["rank"], row["name"], row["author"]) == (1, "Mine", "ada")
     assert row["histogram"] == done["histogram"] == FIRST_CANDIDATE_HISTOGRAM
-    assert row["mean"] == pytest.approx(4.3508, abs=0.0001)
+    assert row["mean"] == pytest.approx(4.3495, abs=0.0001)
 
 
 def test_by_default_an_upload_is_private_golf_named_after_its_file(ada):

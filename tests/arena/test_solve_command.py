@@ -5,7 +5,9 @@ import subprocess
 import pytest
 from django.core.management import CommandError, call_command
 
+from solver.exact.problems import Problem
 from solver.words import ANSWERS
+from tests.solver.exhaustive import best_histogram
 from tests.stack.site import Site
 from tests.stack.waiting import wait_for
 
@@ -50,7 +52,9 @@ def test_a_run_with_an_opener_claims_only_that_opener(listed, capsys):
 def test_the_guesses_follow_the_rulebook_unless_a_file_names_them(run, listed):
     answers = ("--answers", listed("answers", IGHT))
     assert run(*answers)["histogram"] == [1] * 9
-    assert run(*answers, "--guesses", listed("guesses", ["flews", "mourn"]))["total"] == 24
+    helpers = ("flews", "mourn")
+    expected = best_histogram(Problem(tuple(IGHT), helpers))
+    assert run(*answers, "--guesses", listed("guesses", helpers))["histogram"] == list(expected)
     assert len(run(*answers, "--rules", "classic")["histogram"]) == 3
 
 

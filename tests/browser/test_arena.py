@@ -42,7 +42,7 @@ def test_a_starter_is_edited_and_its_page_follows_it_to_the_verdict(page, author
     page.keyboard.type("def guess(history, candidates):\nreturn candidates[-1]")
     expect(page.locator("[data-size]")).to_have_text("57 bytes")
     page.keyboard.press("Control+Enter")
-    expect(page.get_by_role("status")).to_have_text("In the queue")
+    expect(page.locator(".judging h2")).to_have_text("In the queue")
     judge_all()
     expect(page.locator(".entry-heading")).to_contain_text("accepted")
     assert Submission.objects.get().size_bytes == 57

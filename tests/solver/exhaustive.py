@@ -21,22 +21,24 @@ def fewest_guesses(problem):
 
 
 def _best(problem, key, depth):
-    def after(guess, words, left):
+    def split(guess, words):
         groups = groups_of(guess, words)
         wins = len(groups.pop(SOLVED, ()))
-        below = [best(tuple(group), left - 1) for group in groups.values()]
+        return wins, frozenset(map(tuple, groups.values()))
+
+    @cache
+    def splits(words):
+        return {split(guess, words) for guess in problem.guesses} - {(0, frozenset([words]))}
+
+    def after(wins, groups, left):
+        below = [best(group, min(left - 1, len(group))) for group in groups]
         return None if None in below else (wins, *map(sum, zip_longest(*below, fillvalue=0)))
 
     @cache
     def best(words, left):
-        if left == 0:
-            return None
-        if len(words) == 1:
-            return (1,)
-        telling = (guess for guess in problem.guesses if len(groups_of(guess, words)) > 1)
-        histograms = filter(None, (after(guess, words, left) for guess in telling))
-        return min(histograms, key=key, default=None)
+        histograms = (after(*each, left) for each in splits(words)) if left else ()
+        return min(filter(None, histograms), key=key, default=None)
 
     if problem.opener:
-        return after(problem.opener, problem.answers, depth)
+        return after(*split(problem.opener, problem.answers), depth)
     return best(problem.answers, depth)

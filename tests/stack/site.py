@@ -5,7 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -41,8 +41,11 @@ class Serve:
 
     def part(self, name: str) -> psutil.Process:
         def find() -> psutil.Process | None:
-            children = psutil.Process(self.process.pid).children()
-            return next((child for child in children if child.cmdline()[-1:] == [name]), None)
+            for child in psutil.Process(self.process.pid).children():
+                with suppress(psutil.NoSuchProcess):  # Another part may have just died.
+                    if child.cmdline()[-1:] == [name]:
+                        return child
+            return None
 
         return wait_for(find)
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.template.loader import render_to_string
 
-from games.models import Game, Player, Puzzle
+from games.models import Game, Player
 from games.review.averages import MAX_REVIEWS_PER_VISIT, review_averages
 from solver.review import review_game
 from tests.games.factories import finish, make_puzzle, make_puzzles, new_visitor, noon_of, play
@@ -57,7 +57,7 @@ def test_a_long_record_is_reviewed_a_part_at_each_visit_and_only_once(django_ass
 
     assert review_averages(player).games_waiting == 0
     with django_assert_num_queries(2):
-        assert review_averages(player).games == Puzzle.objects.count()
+        assert review_averages(player).games == MAX_REVIEWS_PER_VISIT + 2
 
 
 def test_a_word_that_left_the_answer_list_is_left_out():
