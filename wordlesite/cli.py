@@ -1,15 +1,22 @@
 """The entry point behind both `manage.py` and the installed `wordlesite` command."""
 
+import gc
 import os
 import sys
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+# At Python's default of 700, searching for cycles slows every command's imports.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordlesite.settings")
     try:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"Check the settings: {error}")
+    finally:
+        gc.freeze()  # Nor need Python search them on its way out.
