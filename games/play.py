@@ -3,14 +3,13 @@
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
-from django.db.models import FilteredRelation, Q
 
 from games import days
-from games.models import Game, Puzzle
-from games.puzzles import released_puzzle
+from games.lookup import game_of
+from games.models import Game
 from games.tallies import add_to_tally
 from games.visitors import Visitor
-from sitekit.refusals import Conflict, Forbidden, Refusal
+from sitekit.refusals import Conflict, Refusal
 from solver.hard_mode import hard_mode_fault
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH, Rulebook, is_well_formed
 
@@ -18,27 +17,9 @@ from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH, Rulebook, is_wel
 _MAX_TRIES = MAX_ATTEMPTS + 2
 
 
-def game_of(visitor: Visitor, puzzle: Puzzle) -> Game:
-    """The visitor's game, in one query. Before the first guess it is unsaved and has no rows."""
-    this_game = FilteredRelation("games", condition=Q(games__puzzle=puzzle))
-    players = visitor.players().annotate(game=this_game)
-    player = players.select_related("game").first()  # type: ignore[misc]
-    game = getattr(player, "game", None) or Game()
-    game.player, game.puzzle = player or visitor.new_player(), puzzle
-    return game
-
-
-def finished_game(visitor: Visitor, number: int, now: datetime) -> Game:
-    """The gate before anything that would give this puzzle's answer away."""
-    game = game_of(visitor, released_puzzle(number, now))
-    if not game.is_finished:
-        raise Forbidden("not_finished", "Finish this puzzle first: this would give its word away.")
-    return game
-
-
 def play_guess(
     visitor: Visitor,
-    puzzle: Puzzle,
+    number: int,
     word: str,
     turn: int,
     now: datetime,
@@ -47,15 +28,17 @@ def play_guess(
     """Add a row. The same word for the same turn may be sent again, and adds nothing."""
     word = word.strip().lower()
     for _ in range(_MAX_TRIES):
-        game = game_of(visitor, puzzle)
+        game = game_of(visitor, number, now)
         if dict(enumerate(game.words, start=1)).get(turn) == word:
             return game
         _check_turn(game, turn)
         _check_word(word)
         _apply_hard_mode(game, word, hard_mode)
         guesses_before = game.guesses
+        if not guesses_before:
+            _start(game, visitor, now)
         _add_row(game, word, now)
-        if _store(game, guesses_before):
+        if _store(game, visitor, guesses_before):
             return game
     raise Conflict("wrong_turn", "This game is being played somewhere else. Try again.")
 
@@ -85,11 +68,13 @@ def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
         raise Refusal("hard_mode", fault)
 
 
+def _start(game: Game, visitor: Visitor, now: datetime) -> None:
+    game.started_at = now
+    game.archive = game.puzzle.date < days.today(now)
+    game.ranked = visitor.user is not None and not game.archive
+
+
 def _add_row(game: Game, word: str, now: datetime) -> None:
-    if not game.words:
-        game.started_at = now
-        game.archive = game.puzzle.date < days.today(now)
-        game.ranked = game.player.user_id is not None and not game.archive
     game.guesses = ",".join([*game.words, word])
     if word == game.puzzle.answer or len(game.words) == MAX_ATTEMPTS:
         game.score = len(game.words) if word == game.puzzle.answer else LOSS_SCORE
@@ -97,23 +82,23 @@ def _add_row(game: Game, word: str, now: datetime) -> None:
         game.archive |= game.puzzle.date <= days.last_closed(now)
 
 
-def _store(game: Game, guesses_before: str) -> bool:
+def _store(game: Game, visitor: Visitor, guesses_before: str) -> bool:
     """False if another request got there first. Only a finish needs a transaction."""
     try:
         if not game.is_finished:
-            return _write(game, guesses_before)
+            return _write(game, visitor, guesses_before)
         with transaction.atomic():
-            if stored := _write(game, guesses_before):
+            if stored := _write(game, visitor, guesses_before):
                 add_to_tally(game)
             return stored
     except IntegrityError:
         return False
 
 
-def _write(game: Game, guesses_before: str) -> bool:
+def _write(game: Game, visitor: Visitor, guesses_before: str) -> bool:
     if game.pk is None:
-        if game.player._state.adding:
-            game.player.save(force_insert=True)
+        if game.player_id is None:
+            game.player = visitor.create_player()
         game.save(force_insert=True)
         return True
     changes = ("guesses", "hard_mode", "score", "finished_at", "archive")

@@ -32,8 +32,10 @@ class Visitor:
     def games(self) -> GameQuerySet:
         return Game.objects.filter(player__in=self.players())
 
-    def new_player(self) -> Player:
-        return Player(user=self.user) if self.user else Player(id=self.key)
+    def create_player(self) -> Player:
+        if self.user:
+            return Player.objects.create(user=self.user)
+        return Player.objects.create(id=self.key)
 
 
 def cookie_key(request: HttpRequest) -> uuid.UUID | None:

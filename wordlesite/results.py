@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from arena.rivals import RivalGame, leading_games
+from games.lookup import finished_game
 from games.models import Game
-from games.play import finished_game
 from games.puzzles import current_puzzle
 from games.records import record_of
 from games.share import share_text

@@ -12,9 +12,9 @@ from rest_framework.views import APIView
 
 from games import days
 from games.line import cached_line, fresh_line
+from games.lookup import game_of
 from games.models import Game, Status
-from games.play import game_of, play_guess
-from games.puzzles import released_puzzle
+from games.play import play_guess
 from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
@@ -61,6 +61,10 @@ class GuessSerializer(serializers.Serializer[Any]):
     )
 
 
+# A serializer copies all of its fields when it is made, which costs more than using it.
+_PUZZLE_SERIALIZER = PuzzleSerializer()
+
+
 def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
     """All that a player may know of a puzzle. The page starts from the same data."""
     puzzle = game.puzzle
@@ -73,7 +77,7 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
         "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
         "game": game,
     }
-    return PuzzleSerializer(state).data
+    return _PUZZLE_SERIALIZER.to_representation(state)
 
 
 class PuzzleView(APIView):
@@ -81,7 +85,7 @@ class PuzzleView(APIView):
     def get(self, request: Request, number: int | None = None) -> Response:
         """A puzzle, its line and your game of it. Sets the CSRF cookie."""
         now = timezone.now()
-        game = game_of(visitor_of(request), released_puzzle(number, now))
+        game = game_of(visitor_of(request), number, now)
         get_token(request)
         return Response(puzzle_state(game, now))
 
@@ -99,11 +103,10 @@ class GuessesView(APIView):
             # REST framework checks only signed-in users, but a cookie identifies these too.
             SessionAuthentication().enforce_csrf(request)
         now = timezone.now()
-        puzzle = released_puzzle(number, now)
         guess = _validated(GuessSerializer(data=request.data))
         if anonymous and guess["turn"] == 1:
             spend(request, "new_games")
-        game = play_guess(visitor_of(request), puzzle, now=now, **guess)
+        game = play_guess(visitor_of(request), number, now=now, **guess)
         return Response(puzzle_state(game, now))
 
 

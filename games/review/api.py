@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.play import finished_game
+from games.lookup import finished_game
 from games.review.reviews import blocked_words, review_of
 from games.review.serializers import ExplorationSerializer, ReviewSerializer
 from games.visitors import visitor_of

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.play import finished_game
+from games.lookup import finished_game
 from games.review.explorer_page import explorer_url
 from games.review.pictures import pictures_of
 from games.review.reviews import blocked_words, review_of

@@ -5,8 +5,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.api.play import puzzle_state
-from games.play import game_of
-from games.puzzles import released_puzzle
+from games.lookup import game_of
 from games.visitors import visitor_of
 from solver.feedback import history_of
 from solver.words import MAX_ATTEMPTS, WORD_LENGTH
@@ -20,10 +19,10 @@ HELP_EXAMPLES = history_of(["words", "seeds"], "weird")
 @ensure_csrf_cookie
 def play(request: HttpRequest, number: int | None = None) -> HttpResponse:
     now = timezone.now()
-    puzzle = released_puzzle(number, now)
+    game = game_of(visitor_of(request), number, now)
     context = {
-        "state": puzzle_state(game_of(visitor_of(request), puzzle), now),
-        "date": puzzle.date,
+        "state": puzzle_state(game, now),
+        "date": game.puzzle.date,
         "rows": [range(WORD_LENGTH)] * MAX_ATTEMPTS,
         "keyboard": KEYBOARD_ROWS,
         "examples": HELP_EXAMPLES,

@@ -39,7 +39,7 @@ def noon_of(puzzle):
 def play(puzzle, words, visitor=None, now=None, hard_mode=None, first_turn=1):
     visitor = visitor or new_visitor()
     for turn, word in enumerate(words, start=first_turn):
-        game = play_guess(visitor, puzzle, word, turn, now or noon_of(puzzle), hard_mode)
+        game = play_guess(visitor, puzzle.number, word, turn, now or noon_of(puzzle), hard_mode)
     return game
 
 

@@ -127,7 +127,8 @@ def test_a_guess_that_does_not_finish_makes_at_most_six_statements(
     client = client_of(user) if signed_in else client
     cached_line(puzzle)
     for turn, word in enumerate(MISSES[:5], start=1):
-        with django_assert_max_num_queries(6):
+        # The sixth is the connection's health check, which Django does not log.
+        with django_assert_max_num_queries(5):
             assert send_guess(client, word, turn).status_code == 200
         cache.clear()
 

@@ -5,8 +5,9 @@ from django.db import IntegrityError
 
 from games import days
 from games.line import Line, fresh_line
+from games.lookup import game_of
 from games.models import Game
-from games.play import game_of, play_guess
+from games.play import play_guess
 from sitekit.refusals import Refusal
 from tests.games.factories import (
     MISSES,
@@ -23,7 +24,7 @@ pytestmark = pytest.mark.django_db
 
 def refusal_of(puzzle, visitor, word, turn, **options):
     with pytest.raises(Refusal) as caught:
-        play_guess(visitor, puzzle, word, turn, noon_of(puzzle), **options)
+        play_guess(visitor, puzzle.number, word, turn, noon_of(puzzle), **options)
     return caught.value.code, caught.value.message
 
 
@@ -75,7 +76,7 @@ def test_refusals_come_in_order_length_list_greens_letters():
         "1st letter must be S",
         "Guess must contain L",
     ]
-    assert game_of(visitor, puzzle).words == ["sling"]
+    assert game_of(visitor, puzzle.number, noon_of(puzzle)).words == ["sling"]
 
 
 def test_hard_mode_knows_that_there_are_two_cs():

@@ -65,7 +65,7 @@ def test_advice_to_probe_on_the_last_turn_comes_with_a_warning(user, client_of):
 def test_the_bot_obeys_hard_mode_if_the_player_kept_it_on(kept, third_pick, user, client_of):
     puzzle, visitor = make_puzzle("stare"), new_visitor(user)
     play(puzzle, ["flier", "share"], visitor, hard_mode=True)
-    play_guess(visitor, puzzle, "stare", 3, noon_of(puzzle), hard_mode=kept)
+    play_guess(visitor, puzzle.number, "stare", 3, noon_of(puzzle), hard_mode=kept)
     assert client_of(user).get(API).json()["moves"][2]["pick"]["guess"] == third_pick
 
 
