@@ -81,19 +81,21 @@ def test_a_wrong_argument_is_refused_before_any_search(run, arguments, cause):
 
 def test_ctrl_c_reports_no_proof_and_the_next_run_goes_on_from_there(tmp_path):
     site, out = Site(tmp_path), tmp_path / "tree.txt"
-    command = [*site.command, "solve", "--rules=classic", "--json", f"--out={out}"]
+    like_a_background_job = ["sh", "-c", 'trap "" INT; exec "$@"', "sh"]
+    arguments = ["solve", "--rules=classic", "--json", f"--out={out}"]
+    command = [*like_a_background_job, *site.command, *arguments]
 
     def saved():
         files = site.data_dir.glob("checkpoints/*.json")
         return {word for file in files for word in json.loads(file.read_text())["settled"].split()}
 
-    def interrupt_once_it_has_saved_more():
+    def interrupt_once_it_has_saved_more(how):
         before = saved()
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, env=site.environment, **pipes) as search:
             try:
                 wait_for(lambda: saved() > before)
-                search.send_signal(signal.SIGINT)
+                search.send_signal(how)
                 output, errors = search.communicate(timeout=60)
             finally:
                 search.kill()
@@ -103,7 +105,7 @@ def test_ctrl_c_reports_no_proof_and_the_next_run_goes_on_from_there(tmp_path):
         assert (result["proven"], sum(result["histogram"])) == (False, len(ANSWERS))
         return errors
 
-    assert "Going on" not in interrupt_once_it_has_saved_more()
-    assert "Going on" in interrupt_once_it_has_saved_more()
+    assert "Going on" not in interrupt_once_it_has_saved_more(signal.SIGINT)
+    assert "Going on" in interrupt_once_it_has_saved_more(signal.SIGTERM)
     assert not out.exists()
     assert not (site.data_dir / "site.sqlite3").exists()

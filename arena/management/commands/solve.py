@@ -2,7 +2,10 @@
 
 import json
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +61,8 @@ class Command(BaseCommand):
         checkpoint = Checkpoint(settings.DATA_DIR / "checkpoints", problem)
         progress = Progress() if options["restart"] else self._resume(checkpoint)
         try:
-            _search(problem, progress, checkpoint, threads)
+            with _interruptible():
+                _search(problem, progress, checkpoint, threads)
         except KeyboardInterrupt:
             self.stderr.write("Interrupted. Run the same command to go on from here.")
         tree = progress.best
@@ -118,6 +122,18 @@ def _can_write(path: Path) -> bool:
     if path.exists():
         return not path.is_dir() and os.access(path, os.W_OK)
     return path.parent.is_dir() and os.access(path.parent, os.W_OK)
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """`kill` works like Ctrl+C, also in a script's background job, which starts deaf to SIGINT."""
+    stops = (signal.SIGINT, signal.SIGTERM)
+    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
 
 
 def _search(problem: Problem, progress: Progress, checkpoint: Checkpoint, threads: int) -> None:
