@@ -44,7 +44,9 @@ def play(puzzle, words, visitor=None, now=None, hard_mode=None, first_turn=1):
 
 
 def finish(puzzle, score, visitor=None, now=None):
-    words = MISSES if score == LOSS_SCORE else [*MISSES[: score - 1], puzzle.answer]
+    # An answer that was drawn at random may be one of the usual misses.
+    misses = ["salet" if word == puzzle.answer else word for word in MISSES]
+    words = misses if score == LOSS_SCORE else [*misses[: score - 1], puzzle.answer]
     return play(puzzle, words, visitor, now)
 
 
