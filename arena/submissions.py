@@ -12,8 +12,9 @@ from arena import queue
 from arena.confinement import refusal_of_programs_by
 from arena.judge import Kind, kind_of
 from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
+from arena.limits import configured_limits
 from arena.models import MAX_NAME_LENGTH, Report, Source, Status, Submission
-from arena.sizes import max_bytes, too_large
+from arena.sizes import too_large
 from sitekit.refusals import Conflict, Refusal, TooMany
 from solver.words import Rulebook
 
@@ -45,7 +46,7 @@ def submit(
     published: bool = False,
 ) -> Submission:
     kind = kind_of(content)
-    if len(content) > max_bytes(kind):
+    if len(content) > configured_limits().max_bytes(kind):
         raise too_large(kind)
     if kind is Kind.PROGRAM and (refusal := refusal_of_programs_by(author)):
         raise refusal

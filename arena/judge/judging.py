@@ -30,8 +30,8 @@ def judge(
     thinks. Whatever it raises kills the program and passes on to the caller.
     """
     rulebook = Rulebook(rulebook)
-    kind = kind or kind_of(content[: max(limits.max_program_bytes, limits.max_tree_bytes)])
-    max_bytes = limits.max_program_bytes if kind == Kind.PROGRAM else limits.max_tree_bytes
+    kind = kind or kind_of(content[: limits.max_file_bytes])
+    max_bytes = limits.max_bytes(kind)
     if len(content) > max_bytes:
         message = f"The file is too large: a {kind} may have {wording.size(max_bytes)}."
         return Ruling(Verdict.INVALID_FILE, message)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from arena.judge.kinds import Kind
 from solver.trees import Tree
 
 
@@ -30,6 +31,14 @@ class Limits:
     cpu_seconds: float = 300
     wall_seconds: float = 600
     memory_bytes: int = 1024**3
+
+    def max_bytes(self, kind: Kind) -> int:
+        return self.max_program_bytes if kind == Kind.PROGRAM else self.max_tree_bytes
+
+    @property
+    def max_file_bytes(self) -> int:
+        """For a file whose kind is not known yet."""
+        return max(map(self.max_bytes, Kind))
 
 
 @dataclass(frozen=True, slots=True)

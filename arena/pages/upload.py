@@ -10,8 +10,9 @@ from arena import access, submissions
 from arena.confinement import refusal_of_programs_by
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Kind
+from arena.limits import configured_limits
 from arena.pages.forms import UploadForm
-from arena.sizes import max_bytes, too_large
+from arena.sizes import too_large
 from sitekit.refusals import Refusal
 from sitekit.users import signed_in_user
 from solver.words import Rulebook
@@ -50,7 +51,7 @@ def _show(request: HttpRequest, form: UploadForm) -> HttpResponse:
         "form": form,
         "starters": HOUSE_PROGRAMS,
         "no_programs": refusal_of_programs_by(signed_in_user(request)),
-        "max_bytes": max(map(max_bytes, Kind)),
+        "max_bytes": configured_limits().max_file_bytes,
         "too_large": too_large(Kind.PROGRAM, Kind.TREE),
     }
     return render(request, "arena/submit.html", context)

@@ -99,7 +99,7 @@ def _read(path: Path, limits: Limits) -> bytes:
     """At most one byte past the limit, which is enough for the judge to refuse the file."""
     try:
         with path.open("rb") as file:
-            return file.read(max(limits.max_program_bytes, limits.max_tree_bytes) + 1)
+            return file.read(limits.max_file_bytes + 1)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
 
