@@ -47,6 +47,11 @@ def board(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
     return entries.order_by(*SORTS[filters.sort])
 
 
+def leaders(rulebook: Rulebook, count: int) -> SubmissionQuerySet:
+    """The top of a board, with one entry for each author."""
+    return board(rulebook, Filters(best_only=True))[:count]
+
+
 def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
     """Give each entry its rank among all on its board, in one query. Equals share a rank."""
     listed = list(submissions)

@@ -26,11 +26,8 @@ class RivalGame:
 
 def leading_games(answer: str) -> list[RivalGame]:
     """The top of each board, one entry an author, in rank order and `golf` first."""
-    best_only = boards.Filters(best_only=True)
     leaders = [
-        entry
-        for rulebook in Rulebook
-        for entry in boards.board(rulebook, best_only)[:RIVALS_PER_BOARD]
+        entry for rulebook in Rulebook for entry in boards.leaders(rulebook, RIVALS_PER_BOARD)
     ]
     games = _games_of(leaders, answer)
     return [

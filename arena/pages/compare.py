@@ -45,7 +45,7 @@ def _choices(request: HttpRequest, chosen: list[Submission]) -> list[Submission]
         own = Submission.objects.filter(author=request.user, verdict=Verdict.ACCEPTED.value)
         choices += own.select_related("author").order_by("-pk")[:CHOICES_PER_GROUP]
     for rulebook in Rulebook:
-        choices += boards.board(rulebook, boards.Filters(best_only=True))[:CHOICES_PER_GROUP]
+        choices += boards.leaders(rulebook, CHOICES_PER_GROUP)
     return sorted(set(choices), key=lambda entry: (entry.rulebook, entry.rank_key, entry.pk))
 
 

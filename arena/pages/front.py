@@ -39,9 +39,8 @@ VERDICT_MEANINGS = {
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    best_only = boards.Filters(best_only=True)
     leaders = {
-        rulebook: boards.with_ranks(boards.board(rulebook, best_only)[:LEADERS_SHOWN])
+        rulebook: boards.with_ranks(boards.leaders(rulebook, LEADERS_SHOWN))
         for rulebook in Rulebook
     }
     context = {
