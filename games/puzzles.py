@@ -57,8 +57,12 @@ def fill_through(last_day: date, chance: random.Random = SECRET_RANDOM) -> None:
             Tally.objects.bulk_create(Tally(puzzle=puzzle) for puzzle in puzzles)
 
 
+def blocked_words() -> set[str]:
+    return set(BlockedWord.objects.values_list("word", flat=True))
+
+
 def schedulable_answers() -> list[str]:
-    blocked = set(BlockedWord.objects.values_list("word", flat=True))
+    blocked = blocked_words()
     return [word for word in ANSWERS if word not in blocked]
 
 

@@ -8,7 +8,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.lookup import finished_game
-from games.review.reviews import blocked_words, review_of
+from games.puzzles import blocked_words
+from games.review.reviews import review_of
 from games.review.serializers import ExplorationSerializer, ReviewSerializer
 from games.visitors import visitor_of
 from sitekit.api import refusals

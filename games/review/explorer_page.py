@@ -10,8 +10,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from games.puzzles import blocked_words
 from games.review.pictures import picture_of, pictures_of
-from games.review.reviews import blocked_words
 from games.review.sentences import explanation
 from sitekit.rate_limits import spend
 from sitekit.templatetags.components import MEANINGS

@@ -8,9 +8,10 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.lookup import finished_game
+from games.puzzles import blocked_words
 from games.review.explorer_page import explorer_url
 from games.review.pictures import pictures_of
-from games.review.reviews import blocked_words, review_of
+from games.review.reviews import review_of
 from games.review.sentences import explanation, summary
 from games.review.sums import terms_of, tone_of
 from games.visitors import visitor_of

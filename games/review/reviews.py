@@ -2,14 +2,10 @@
 
 from collections.abc import Container
 
-from games.models import BlockedWord, Game
+from games.models import Game
 from sitekit.refusals import Conflict
 from solver.review import Review, review_game
 from solver.words import is_answer
-
-
-def blocked_words() -> set[str]:
-    return set(BlockedWord.objects.values_list("word", flat=True))
 
 
 def review_of(game: Game, blocked: Container[str] = ()) -> Review:
