@@ -18,11 +18,6 @@ pytestmark = pytest.mark.django_db
 SUBMISSIONS = "/api/v1/submissions/"
 
 
-@pytest.fixture
-def ada(client_of, user):
-    return client_of(user)
-
-
 def upload(client, content=FIRST_CANDIDATE, **fields):
     return client.post(SUBMISSIONS, {"file": SimpleUploadedFile("my bot.py", content)} | fields)
 

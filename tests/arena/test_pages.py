@@ -26,11 +26,6 @@ SUBMIT = "/arena/submit/"
 
 
 @pytest.fixture
-def ada(client_of, user):
-    return client_of(user)
-
-
-@pytest.fixture
 def optimum():
     return enter(None, optimal_tree(Rulebook.GOLF), name="The optimum", house_slug="optimum")
 
