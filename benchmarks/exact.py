@@ -10,7 +10,6 @@ import sys
 import time
 from argparse import ArgumentParser
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from solver.histograms import format_histogram
@@ -75,8 +74,7 @@ def race_selby(selby: Path) -> None:
 
 
 def middle(runs: list[Run]) -> Run:
-    seconds = median(run.seconds for run in runs)
-    return min(runs, key=lambda run: abs(run.seconds - seconds))
+    return sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
 
 
 def report(name: str, ours: list[Run], theirs: list[Run]) -> None:
