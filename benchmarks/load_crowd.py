@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 from statistics import median, quantiles
 
 from benchmarks import load_http
-from benchmarks.load_site import anonymous_cookies, misses, site_on
+from benchmarks.load_site import anonymous_cookies, site_on
 from tests.stack.client import Client
 from tests.stack.servers import Postgres
 from tests.stack.site import Site
@@ -53,7 +53,7 @@ def prepare(site: Site, crowd: int) -> list[list[bytes]]:
     site.python(_FINISH_GAMES.format(crowd=crowd))
     site.query("VACUUM ANALYZE")
     assert Client(site.url).puzzle()["line"]["played"] == crowd
-    words = [*misses(site, 3), site.answer()]
+    words = [*site.misses()[:3], site.answer()]
     return [load_http.game(each, words) for each in anonymous_cookies(site, WARM_UP_GAMES + GAMES)]
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from statistics import median
 
 from benchmarks import load_http
-from benchmarks.load_site import anonymous_cookies, misses, signed_in_cookies, site_on
+from benchmarks.load_site import anonymous_cookies, signed_in_cookies, site_on
 from solver.words import MAX_ATTEMPTS
 from tests.stack.client import Client
 from tests.stack.servers import Postgres
@@ -22,7 +22,7 @@ def main() -> None:
     with Postgres() as postgres, site_on(postgres, **settings) as site:
         web = site.start("web")
         Client(site.url).puzzle()
-        words = misses(site, MAX_ATTEMPTS - 1)
+        words = site.misses()[: MAX_ATTEMPTS - 1]
         compare_rates(site, words)
         web.stop()
         count_statements(site, postgres, words)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from solver.words import ANSWERS
 from tests.stack.servers import Postgres, Redis
 from tests.stack.site import Site
 
@@ -52,8 +51,3 @@ def anonymous_cookies(site: Site, count: int) -> list[str]:
 
 def signed_in_cookies(site: Site, count: int, *, admin: bool = False) -> list[str]:
     return list(json.loads(site.python(_SIGNED_IN_COOKIES.format(count=count, admin=admin))))
-
-
-def misses(site: Site, count: int) -> list[str]:
-    answer = site.answer()
-    return [word for word in ANSWERS if word != answer][:count]

@@ -17,8 +17,6 @@ from solver.words import Rulebook
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 
 FIRST_CANDIDATE = b"def guess(history, candidates):\n    return candidates[0]\n"
-FIRST_CANDIDATE_HISTOGRAM = [1, 56, 407, 861, 722, 210, 44, 13, 1]
-SLEEPER = b"import time\ndef guess(history, candidates):\n    time.sleep(600)\n"
 
 
 @cache

@@ -6,7 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from arena import submissions
 from arena.models import Status, Submission
-from tests.arena.factories import FIRST_CANDIDATE_HISTOGRAM, NOON, enter, fresh, judge_all, queued
+from tests.arena.factories import NOON, enter, fresh, judge_all, queued
+from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db
 

@@ -5,13 +5,13 @@ from django.test import Client
 from arena.models import Submission
 from tests.arena.factories import (
     FIRST_CANDIDATE,
-    FIRST_CANDIDATE_HISTOGRAM,
     enter,
     first_candidate_tree,
     fresh,
     judge_all,
     queued,
 )
+from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db
 

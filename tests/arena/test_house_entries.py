@@ -7,8 +7,9 @@ from arena.house import HOUSE_PROGRAMS
 from arena.house_entries import enter_house_bots
 from arena.models import Status, Submission
 from solver.words import Rulebook
-from tests.arena.factories import FIRST_CANDIDATE_HISTOGRAM, judge_all
+from tests.arena.factories import judge_all
 from tests.arena.races import race
+from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db
 

@@ -11,14 +11,13 @@ from arena.judge import Kind
 from arena.models import Status
 from tests.arena.factories import (
     FIRST_CANDIDATE,
-    FIRST_CANDIDATE_HISTOGRAM,
-    SLEEPER,
     first_candidate_tree,
     fresh,
     judge_all,
     queued,
 )
 from tests.arena.races import meanwhile
+from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM, SLEEPING
 from tests.stack.waiting import wait_for
 
 pytestmark = pytest.mark.django_db
@@ -75,7 +74,7 @@ def test_a_run_outlives_a_heartbeat_that_the_database_missed(user, monkeypatch):
 class TestWhileAProgramSleeps:
     @pytest.fixture
     def run(self, user):
-        submission, stop = queued(user, SLEEPER), Event()
+        submission, stop = queued(user, SLEEPING.encode()), Event()
         with meanwhile(lambda: judging.judge_next(stop)) as worker:
             try:
                 first_expiry = wait_for(lambda: fresh(submission).lease_expires_at)

@@ -11,7 +11,6 @@ from solver.optimum import optimal_tree
 from solver.words import Rulebook
 from tests.arena.factories import (
     FIRST_CANDIDATE,
-    FIRST_CANDIDATE_HISTOGRAM,
     enter,
     first_candidate_tree,
     fresh,
@@ -19,6 +18,7 @@ from tests.arena.factories import (
     judged,
     queued,
 )
+from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import pytest
 import requests
 
-from solver.words import ANSWERS, LOSS_SCORE, MAX_ATTEMPTS
+from solver.words import LOSS_SCORE, MAX_ATTEMPTS
 from tests.stack.client import Client
 from tests.stack.fixtures import servers_only
 from tests.stack.servers import kill_family
@@ -28,8 +28,7 @@ def web(site):
 
 @pytest.fixture
 def misses(site, web):
-    answer = site.answer()
-    return [word for word in ANSWERS if word != answer]
+    return site.misses()
 
 
 def words_for(score, misses, answer):

@@ -12,6 +12,7 @@ from typing import Any, Self
 import psutil
 import psycopg
 
+from solver.words import ANSWERS
 from tests.stack.servers import free_port
 from tests.stack.waiting import wait_for
 
@@ -119,6 +120,10 @@ class Site:
     def answer(self) -> str:
         """The word of a site that is one day old."""
         return str(self.query("SELECT answer FROM games_puzzle WHERE number = 1")[0][0])
+
+    def misses(self) -> list[str]:
+        answer = self.answer()
+        return [word for word in ANSWERS if word != answer]
 
     def wait_until_judged(self) -> None:
         unjudged = "SELECT id FROM arena_submission WHERE status <> 'done'"

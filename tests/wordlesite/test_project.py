@@ -2,13 +2,13 @@
 
 import re
 from io import StringIO
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
 
-ROOT = Path(__file__).parent.parent.parent
-MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+from tests.stack.site import PROJECT
+
+MANUAL = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
 
 @pytest.mark.django_db
