@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from sitekit.refusals import TooMany, Unavailable
-from wordlesite.accounts.models import SignUpSwitch
+from wordlesite.accounts.sign_ups import sign_ups_are_open
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ def too_many_attempts() -> TooMany:
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return settings.SIGNUPS_OPEN and not SignUpSwitch.objects.filter(is_open=False).exists()
+        return sign_ups_are_open()
 
     def clean_username(self, username: str, shallow: bool = False) -> Any:
         if len(username) > MAX_USERNAME_CHARACTERS:

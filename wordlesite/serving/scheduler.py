@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from arena.queue import sweep
 from games.rollup import roll_up
+from sitekit.repeats import clear_old_receipts
 from wordlesite import heartbeats
 from wordlesite.serving import embedded_broker
 
@@ -34,6 +35,7 @@ def chores() -> list[Chore]:
         Chore("roll up closed days", 60, lambda: roll_up(timezone.now())),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
+        Chore("clear old receipts", 24 * 3600, lambda: clear_old_receipts(timezone.now())),
     ]
 
 
