@@ -1,7 +1,7 @@
 """What the bot recommends in a position, and how another guess measures up to it."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Self
 
@@ -50,6 +50,8 @@ class Comparison:
     played: Split
     pick: Split
     choice: Fraction  # Q - V: the guesses that it costs on average; below 0 if it beats the bot
+    is_last_turn: bool = field(default=False, kw_only=True)
+    hard_mode_fault: str | None = field(default=None, kw_only=True)  # why it cannot be played
 
 
 def picks(position: Position, blocked: Container[str] = ()) -> Iterator[str]:
@@ -65,4 +67,5 @@ def compare(position: Position, guess: str, blocked: Container[str] = ()) -> Com
         played=Split.of(position, guess),
         pick=Split.of(position, next(picks(position, blocked))),
         choice=position.mean_guesses_with(guess) - position.mean_guesses(),
+        is_last_turn=position.is_last_turn,
     )

@@ -1,24 +1,28 @@
 """Any guesses and colours in; the words left and the best next guesses out."""
 
 import re
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from reprlib import repr as shortened
 
 from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
-from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after, groups_of
+from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after, groups_of
+from solver.hard_mode import hard_mode_fault
 from solver.table import CODES
-from solver.words import WORD_LENGTH, Rulebook, is_well_formed
+from solver.words import MAX_ATTEMPTS, WORD_LENGTH, Rulebook, is_well_formed
 
 MAX_ROWS = 12
 MAX_SUGGESTIONS = 5
+MAX_TRIED_WORDS = 5
+ALL_GREY = GREY * WORD_LENGTH
 
 # The squares of share text, in both palettes. Some keyboards add a variation selector to each.
 _SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜", GREEN * 2 + YELLOW * 2 + GREY * 2, "\ufe0f")
 _ROW_SEPARATOR = re.compile(r"[-=:\s]+")
+_LIST_ITEM = re.compile(r"[^-=:\s,;]+")
 
 
 class ExplorerFault(ValueError):
@@ -36,11 +40,20 @@ class Exploration:
     words_left: Sequence[int]  # after each row
     candidates: Sequence[str]
     suggestions: Sequence[Split]  # the bot's pick first
-    trial: Comparison | None
+    trial: Comparison | None  # the last of the trials
+    trials: Sequence[Comparison] = ()
+
+    @property
+    def is_solved(self) -> bool:
+        return any(colours == SOLVED for _, colours in self.history)
+
+    @property
+    def guesses_left(self) -> int:
+        return max(MAX_ATTEMPTS - len(self.history), 0)
 
     @property
     def reported(self) -> Split:
-        """The word that was tried, or else the bot's pick."""
+        """The word that was tried last, or else the bot's pick."""
         return self.trial.played if self.trial else self.suggestions[0]
 
 
@@ -63,20 +76,44 @@ def read_history(rows: Sequence[str]) -> History:
 def read_row(text: str, row: int | None = None) -> tuple[str, str]:
     given_word, *given_colours = _ROW_SEPARATOR.split(text.strip())
     word = read_word(given_word, row)
-    colours = "".join(given_colours).translate(_SQUARES).upper()
+    colours = _as_letters("".join(given_colours))
     if colours not in CODES:
         advice = f"give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
         raise ExplorerFault("invalid_feedback", advice, row)
     return word, colours
 
 
+def read_words(text: str) -> list[str]:
+    """Words with spaces or commas between them."""
+    return [read_word(item) for item in _LIST_ITEM.findall(text)]
+
+
+def read_new_rows(text: str) -> History:
+    """The same, where a word may be followed by its colours. One that is not is all grey."""
+    items = _LIST_ITEM.findall(text)
+    rows = []
+    while items:
+        word = read_word(items.pop(0))
+        has_colours = items and _as_letters(items[0]) in CODES
+        rows.append((word, _as_letters(items.pop(0)) if has_colours else ALL_GREY))
+    return rows
+
+
+def distinct_trials(words: Iterable[str]) -> list[str]:
+    """Each word once, where it was last given."""
+    latest_first = list(dict.fromkeys(reversed(list(words))))
+    if len(latest_first) > MAX_TRIED_WORDS:
+        raise ExplorerFault("too_many_words", f"Try at most {MAX_TRIED_WORDS} words at a time.")
+    return latest_first[::-1]
+
+
 def plainest_colours(history: History, guess: str) -> str:
-    """The feedback with the most greys that the guess can still get: a start for setting it."""
+    """The feedback with the most greys that the guess can still get."""
     groups = groups_of(guess, candidates_after(history))
     return max(
         groups,
         key=lambda colours: (colours.count(GREY), len(groups[colours])),
-        default=GREY * WORD_LENGTH,
+        default=ALL_GREY,
     )
 
 
@@ -85,27 +122,49 @@ def explore(
     rulebook: Rulebook = Rulebook.GOLF,
     *,
     hard_mode: bool = False,
-    tried: str | None = None,
+    tried: str | Sequence[str] | None = None,
     blocked: Container[str] = (),
 ) -> Exploration:
-    """The rulebook and hard mode bind the bot's guesses, not those of the history."""
-    position = Position.start(lexicon_for(rulebook), hard_mode=hard_mode)
+    """The rulebook and hard mode bind the bot's guesses, not those of the history.
+
+    A history that has used up a game's guesses belongs to some longer game, and has no limit.
+    """
+    tried_words = distinct_trials([tried] if tried and isinstance(tried, str) else tried or ())
+    limit = MAX_ATTEMPTS if len(history) < MAX_ATTEMPTS else None
+    position = Position.start(lexicon_for(rulebook), hard_mode=hard_mode, guesses_left=limit)
     words_left = []
     for row, (guess, colours) in enumerate(history, start=1):
         if colours not in position.outcomes(guess):
             raise _no_answer_fits(guess, colours, row)
         position = position.after(guess, colours)
         words_left.append(len(position.candidates))
-    # With one or two words left, nothing but naming them is worth suggesting.
-    wanted = len(position.candidates) if len(position.candidates) <= 2 else MAX_SUGGESTIONS
-    splits = [Split.of(position, guess) for guess in islice(picks(position, blocked), wanted)]
+    trials = [
+        replace(
+            compare(position, word, blocked),
+            hard_mode_fault=hard_mode_fault(history, word) if hard_mode else None,
+        )
+        for word in tried_words
+    ]
     return Exploration(
         history=history,
         words_left=words_left,
         candidates=position.candidates,
-        suggestions=splits,
-        trial=compare(position, tried, blocked) if tried else None,
+        suggestions=_suggestions(position, blocked),
+        trial=trials[-1] if trials else None,
+        trials=trials,
     )
+
+
+def _suggestions(position: Position, blocked: Container[str]) -> list[Split]:
+    # With one or two words left, nothing but naming them is worth suggesting.
+    wanted = len(position.candidates) if len(position.candidates) <= 2 else MAX_SUGGESTIONS
+    splits = (Split.of(position, guess) for guess in islice(picks(position, blocked), wanted))
+    # Hard mode can run short of words that tell anything. One already played never does.
+    return [split for split in splits if split.can_win or len(split.groups) > 1]
+
+
+def _as_letters(colours: str) -> str:
+    return colours.translate(_SQUARES).upper()
 
 
 def _no_answer_fits(guess: str, colours: str, row: int) -> ExplorerFault:

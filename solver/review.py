@@ -1,8 +1,9 @@
 """A finished game, taken apart into choice and luck.
 
-V(S) is the bot's mean guesses from candidates S, and Q(S, g) its mean if g is played first.
-A move's choice is Q - V, and its luck is 1 + V(what was left) - Q. Summed over a game, each V but
-the first cancels, so that score = V(all answers) + choice + luck, plus one term for a loss.
+V is the bot's mean guesses from a position, and Q its mean if a given word is played first. Both
+know the turn: once no guess is left V is 1, so a loss comes to 7. A move's choice is Q - V, and its
+luck is 1 + V(what was left) - Q. Summed over a game, each V but the first cancels, so that
+score = V(the start) + choice + luck.
 """
 
 from collections.abc import Container, Sequence
@@ -30,7 +31,7 @@ class Review:
     hard_mode: bool
     moves: Sequence[Move]
     bot_mean: Fraction
-    loss_term: Fraction  # 1 - V(what was left): a loss counts as one more guess, whatever it needs
+    loss_term: Fraction  # always 0, since V counts a loss; callers may still add it in
     bot_game: History
 
     @property
@@ -49,12 +50,24 @@ class Review:
     def luck(self) -> Fraction:
         return sum((move.luck for move in self.moves), Fraction())
 
+    @property
+    def costliest_turn(self) -> int | None:
+        """The first move with the highest choice, counted from 1, unless none cost anything."""
+        choices = [move.choice for move in self.moves]
+        return choices.index(max(choices)) + 1 if max(choices) > 0 else None
+
+    @property
+    def bot_won(self) -> bool:
+        return self.bot_game[-1][1] == SOLVED
+
 
 def review_game(
     guesses: Sequence[str], answer: str, *, hard_mode: bool = False, blocked: Container[str] = ()
 ) -> Review:
     """The bot follows the player's moves. It plays answers only, so its advice is plain English."""
-    start = position = Position.start(lexicon_for(Rulebook.GOLF), hard_mode=hard_mode)
+    start = position = Position.start(
+        lexicon_for(Rulebook.GOLF), hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS
+    )
     if answer not in start.candidates:
         raise ValueError(f"{answer!r} is not an answer")
     if not _is_finished(guesses, answer):
@@ -80,7 +93,7 @@ def review_game(
         hard_mode=hard_mode,
         moves=moves,
         bot_mean=start.mean_guesses(),
-        loss_term=Fraction() if guesses[-1] == answer else 1 - position.mean_guesses(),
+        loss_term=Fraction(),
         bot_game=_bot_game(start, answer, blocked),
     )
 
@@ -94,5 +107,6 @@ def _is_finished(guesses: Sequence[str], answer: str) -> bool:
 def _bot_game(position: Position, answer: str, blocked: Container[str]) -> History:
     guess = next(picks(position, blocked))
     colours = feedback(guess, answer)
-    rest = [] if colours == SOLVED else _bot_game(position.after(guess, colours), answer, blocked)
-    return [(guess, colours), *rest]
+    if colours == SOLVED or position.is_last_turn:
+        return [(guess, colours)]
+    return [(guess, colours), *_bot_game(position.after(guess, colours), answer, blocked)]

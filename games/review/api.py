@@ -15,7 +15,14 @@ from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
-from solver.explorer import MAX_ROWS, ExplorerFault, explore, read_history, read_word
+from solver.explorer import (
+    MAX_ROWS,
+    MAX_TRIED_WORDS,
+    ExplorerFault,
+    explore,
+    read_history,
+    read_word,
+)
 from solver.words import Rulebook
 
 
@@ -34,7 +41,11 @@ class ExplorerQuerySerializer(serializers.Serializer[Any]):
 
     def get_fields(self) -> dict[str, Any]:
         # `try` cannot be the name of an attribute.
-        tried = serializers.CharField(required=False, help_text="A word to report on.")
+        tried = serializers.ListField(
+            child=serializers.CharField(allow_blank=True),
+            default=list,
+            help_text=f"A word to report on. Repeat it to compare up to {MAX_TRIED_WORDS}.",
+        )
         return {**super().get_fields(), "try": tried}
 
 
@@ -56,7 +67,7 @@ class ExplorerView(APIView):
                 read_history(wanted["row"]),
                 Rulebook(wanted["rules"]),
                 hard_mode=wanted["hard_mode"],
-                tried=read_word(wanted["try"]) if "try" in wanted else None,
+                tried=[read_word(text) for text in wanted["try"] if text],
                 blocked=blocked_words(),
             )
         except ExplorerFault as fault:

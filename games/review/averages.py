@@ -50,7 +50,6 @@ def _fill_in(games: GameQuerySet) -> int:
     due = [game for game in missing if is_answer(game.puzzle.answer)]
     for game in due[:MAX_REVIEWS_PER_VISIT]:
         review = review_of(game)
-        # Nobody chooses how a loss is scored, so that term goes with luck.
-        luck = review.luck + review.loss_term
-        Game.objects.filter(pk=game.pk).update(choice=float(review.choice), luck=float(luck))
+        figures = {"choice": float(review.choice), "luck": float(review.luck)}
+        Game.objects.filter(pk=game.pk).update(**figures)
     return len(due[MAX_REVIEWS_PER_VISIT:])

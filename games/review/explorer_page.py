@@ -11,19 +11,21 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.puzzles import blocked_words
-from games.review.pictures import picture_of, pictures_of
-from games.review.sentences import explanation
+from games.review.pictures import picture_of, side_by_side
+from games.review.sentences import counted, explanation, turn_note
 from sitekit.rate_limits import spend
 from sitekit.templatetags.components import MEANINGS
 from solver.explorer import (
+    ALL_GREY,
     MAX_ROWS,
     Exploration,
     ExplorerFault,
+    distinct_trials,
     explore,
-    plainest_colours,
     read_history,
+    read_new_rows,
     read_row,
-    read_word,
+    read_words,
 )
 from solver.feedback import History
 from solver.words import Rulebook
@@ -41,12 +43,20 @@ class Row:
     words_left: int | None = None
 
 
+@dataclass(frozen=True)
+class Refused:
+    """What was typed in a field and not taken, and why."""
+
+    text: str = ""
+    reason: str = ""
+
+
 def explorer_url(
     history: History,
     rulebook: Rulebook = Rulebook.GOLF,
     *,
     hard_mode: bool = False,
-    tried: str | None = None,
+    tried: str | Sequence[str] | None = None,
 ) -> str:
     query = {
         "row": [_row_text(*row) for row in history],
@@ -60,23 +70,21 @@ def explorer_url(
 @require_safe
 def explorer_page(request: HttpRequest) -> HttpResponse:
     spend(request, "explorer")
-    texts = request.GET.getlist("row")
     rulebook = Rulebook.CLASSIC if request.GET.get("rules") == Rulebook.CLASSIC else Rulebook.GOLF
     hard_mode = request.GET.get("hard_mode") == "true"
-    added, add_fault = _typed_word(request, "add")
-    tried, try_fault = _typed_word(request, "try")
-    if added and len(texts) >= MAX_ROWS:
-        added, add_fault = None, f"The board holds {MAX_ROWS} rows. Remove one first."
-    if added:
-        texts = [*texts, _row_text(added, plainest_colours(_readable(texts), added))]
+    texts, not_added = _with_added(request.GET.getlist("row"), request.GET.get("add", ""))
+    tried, not_tried = _tried_words(request.GET.getlist("try"))
 
     rows = [_board_row(text) for text in texts[: MAX_ROWS + 1]]
     context: dict[str, Any] = {
         "rows": rows,
         "classic": rulebook is Rulebook.CLASSIC,
         "hard_mode": hard_mode,
-        "add_fault": add_fault,
-        "try_fault": try_fault,
+        "add_text": not_added.text,
+        "add_fault": not_added.reason,
+        "verdicts": [(word, "") for word in tried],
+        "try_text": not_tried.text,
+        "try_fault": not_tried.reason,
         "url": explorer_url(_readable(texts), rulebook, hard_mode=hard_mode, tried=tried),
     }
     try:
@@ -84,7 +92,7 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
             read_history(texts), rulebook, hard_mode=hard_mode, tried=tried, blocked=blocked_words()
         )
     except ExplorerFault as fault:
-        context["fault"] = fault
+        context |= {"fault": fault, "reminder": _reminder(fault, texts)}
     else:
         context |= _findings(exploration)
         for row, words_left in zip(rows, exploration.words_left, strict=True):
@@ -93,23 +101,52 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
 
 
 def _findings(exploration: Exploration) -> dict[str, Any]:
-    trial = exploration.trial
+    trials, pick = exploration.trials, exploration.suggestions[0]
+    outlook = f"{counted(len(exploration.candidates), 'word')} left."
+    if not exploration.is_solved:
+        outlook += f" Best next guess: {pick.guess.upper()}."
     return {
         "candidates": exploration.candidates,
         "lists_candidates": len(exploration.candidates) <= MAX_LISTED_WORDS,
+        "outlook": outlook,
+        "turn_note": turn_note(exploration),
         "suggestions": [picture_of(split) for split in exploration.suggestions],
-        "trial_pictures": trial and pictures_of(trial),
-        "trial_explanation": trial and explanation(trial, played=False),
+        "verdicts": [(trial.played.guess, explanation(trial, played=False)) for trial in trials],
+        "trial_pictures": trials and side_by_side([trial.played for trial in trials], pick),
     }
 
 
-def _typed_word(request: HttpRequest, name: str) -> tuple[str | None, str]:
-    """The word in a field, or why it is none."""
-    text = request.GET.get(name, "").strip()
+def _with_added(texts: list[str], typed: str) -> tuple[list[str], Refused]:
+    """All that was typed or none of it, so that the rows keep their order."""
     try:
-        return read_word(text) if text else None, ""
+        added = [_row_text(*row) for row in read_new_rows(typed)]
     except ExplorerFault as fault:
-        return None, fault.message
+        return texts, Refused(typed, fault.message)
+    if added and (excess := len(texts) + len(added) - MAX_ROWS) > 0:
+        advice = f"Remove {'one' if excess == 1 else excess} first."
+        return texts, Refused(typed, f"The board holds {MAX_ROWS} rows. {advice}")
+    return [*texts, *added], Refused()
+
+
+def _tried_words(entries: Sequence[str]) -> tuple[list[str], Refused]:
+    words: list[str] = []
+    refused = Refused()
+    for typed in entries:
+        try:
+            words = distinct_trials([*words, *read_words(typed)])
+        except ExplorerFault as fault:
+            refused = Refused(typed, fault.message)
+    return words, refused
+
+
+def _reminder(fault: ExplorerFault, texts: Sequence[str]) -> str:
+    """A new row is all grey, and it is no mistake if that fits no answer yet."""
+    if fault.code != "no_answer_fits" or fault.row is None:
+        return ""
+    word, colours = read_row(texts[fault.row - 1])
+    if colours != ALL_GREY:
+        return ""
+    return f"Row {fault.row}: set the colours of {word.upper()}. No answer fits it all grey."
 
 
 def _readable(texts: Sequence[str]) -> History:

@@ -4,7 +4,7 @@ Lengths are in the SVG's own units, which are about a pixel each on a phone.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.review.sentences import counted
 from games.review.treemap import Box, treemap
@@ -64,6 +64,7 @@ class Picture:
     width: int
     height: int
     blocks: Sequence[Block]
+    whose: str = ""
 
     @property
     def first_stop(self) -> Block:
@@ -82,10 +83,19 @@ def picture_of(split: Split, width: int = FULL_WIDTH, answer: str | None = None)
 
 
 def pictures_of(comparison: Comparison, answer: str | None = None) -> list[Picture]:
-    """The guess and the pick at the same scale, or one wide picture if they are the same word."""
-    if comparison.played.guess == comparison.pick.guess:
-        return [picture_of(comparison.played, FULL_WIDTH, answer)]
-    return [picture_of(split, HALF_WIDTH, answer) for split in (comparison.played, comparison.pick)]
+    return side_by_side([comparison.played], comparison.pick, answer)
+
+
+def side_by_side(played: Sequence[Split], pick: Split, answer: str | None = None) -> list[Picture]:
+    """The guesses and the pick at the same scale, or one wide picture if they are the same word."""
+    splits = {split.guess: split for split in (*played, pick)}
+    width = HALF_WIDTH if len(splits) > 1 else FULL_WIDTH
+    whose = {split.guess: "You" for split in played}
+    whose[pick.guess] = "You and the bot" if pick.guess in whose else "The bot"
+    return [
+        replace(picture_of(split, width, answer), whose=whose[guess])
+        for guess, split in splits.items()
+    ]
 
 
 def _height_for(words: int) -> int:

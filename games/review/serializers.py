@@ -51,14 +51,20 @@ class MoveSerializer(serializers.Serializer[Move]):
 class ReviewSerializer(serializers.Serializer[Review]):
     answer = serializers.CharField()
     hard_mode = serializers.BooleanField()
-    score = serializers.IntegerField(help_text="bot_mean + choice + luck + loss_term.")
+    score = serializers.IntegerField(help_text="bot_mean + choice + luck. A loss is 7.")
     bot_mean = serializers.FloatField()
     choice = serializers.FloatField()
     luck = serializers.FloatField()
-    loss_term = serializers.FloatField(help_text="For scoring a loss as 7, and 0 for a win.")
+    loss_term = serializers.FloatField(help_text="Always 0: choice and luck count a loss as 7.")
+    costliest_turn = serializers.IntegerField(
+        allow_null=True,
+        help_text="The move with the highest choice, from 1. Null if none is above 0.",
+    )
     summary = serializers.SerializerMethodField()
     moves = MoveSerializer(many=True)
-    bot_game = RowSerializer(many=True, help_text="The bot's own game, from the start.")
+    bot_game = RowSerializer(
+        many=True, help_text="The bot's own game, from the start. It may lose."
+    )
 
     def get_summary(self, review: Review) -> str:
         return sentences.summary(review)
@@ -66,21 +72,30 @@ class ReviewSerializer(serializers.Serializer[Review]):
 
 class TrialSerializer(serializers.Serializer[Comparison]):
     choice = serializers.FloatField(help_text=_CHOICE_HELP)
+    hard_mode_fault = serializers.CharField(
+        allow_null=True, help_text="Why hard mode forbids the word, whatever its choice. Else null."
+    )
     explanation = serializers.SerializerMethodField()
 
     def get_explanation(self, trial: Comparison) -> str:
         return sentences.explanation(trial, played=False)
 
 
+class TriedWordSerializer(TrialSerializer):
+    played = SplitSerializer()
+
+
 class ExplorationSerializer(serializers.Serializer[Exploration]):
     candidates = WordsField()
     guess = serializers.CharField(
-        source="reported.guess", help_text="The word that was tried, or else the bot's pick."
+        source="reported.guess", help_text="The word that was tried last, or else the bot's pick."
     )
     bits = serializers.FloatField(source="reported.bits")
     groups = serializers.SerializerMethodField(help_text="Of `guess`, the largest first.")
     suggestions = SplitSerializer(many=True, help_text="The best guesses, the bot's pick first.")
-    trial = TrialSerializer(allow_null=True, help_text="Null unless a word was tried.")
+    trial = TrialSerializer(allow_null=True, help_text="Of `guess`. Null unless a word was tried.")
+    trials = TriedWordSerializer(many=True, help_text="Every word that was tried, in order.")
+    guesses_left = serializers.IntegerField(help_text="At 0, the advice assumes no limit.")
 
     def get_groups(self, exploration: Exploration) -> list[list[str]]:
         return [list(words) for words in exploration.reported.groups.values()]

@@ -1,9 +1,10 @@
 """A score as the bot's mean plus its changes, in figures that still add up once rounded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
+from math import floor
 
 from solver.review import Review
 
@@ -50,6 +51,22 @@ def sum_of(bot_mean: float, changes: Mapping[str, float], score: float) -> list[
 
 def terms_of(review: Review) -> list[Term]:
     changes = {"Choice": float(review.choice), "Luck": float(review.luck)}
-    if not review.won:
-        changes["Loss as 7"] = float(review.loss_term)
     return sum_of(float(review.bot_mean), changes, review.score)
+
+
+def move_terms(review: Review) -> list[tuple[float, float]]:
+    """Each move's choice and luck, rounded so that they add up to the review's own terms."""
+    _, choice, luck, _ = terms_of(review)
+    choices = rounded_to_total([move.choice for move in review.moves], choice.value)
+    lucks = rounded_to_total([move.luck for move in review.moves], luck.value)
+    return list(zip(choices, lucks, strict=True))
+
+
+def rounded_to_total(parts: Sequence[Fraction], total: float) -> list[float]:
+    """Rounds down, then up where most was cut, so a part that needs no rounding never moves."""
+    scale: int = 10**DIGITS
+    units = [floor(part * scale) for part in parts]
+    most_cut_first = sorted(range(len(parts)), key=lambda at: units[at] - parts[at] * scale)
+    for at in most_cut_first[: round(total * scale) - sum(units)]:
+        units[at] += 1
+    return [unit / scale for unit in units]

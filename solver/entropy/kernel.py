@@ -104,9 +104,12 @@ def obeying(arrays: Arrays, allowed: Indices, guess: NDArray[np.uint8], code: in
 
 @_compiled
 def game_lengths(
-    arrays: Arrays, candidates: Indices, allowed: Indices, hard_mode: bool
+    arrays: Arrays, candidates: Indices, allowed: Indices, hard_mode: bool, last_turn: int = 0
 ) -> NDArray[np.int64]:
-    """How many guesses the strategy needs for each of the candidates, in no particular order."""
+    """How many guesses the strategy needs for each of the candidates, in no particular order.
+
+    `last_turn` is 2 or more, or 0 for no limit. A game that it does not win counts as one longer.
+    """
     lengths = np.empty(len(candidates), np.int64)
     games = 0
     open_positions = [(candidates, allowed, 1)]
@@ -119,9 +122,10 @@ def game_lengths(
             if code == SOLVED_CODE:
                 lengths[games] = turn
                 games += 1
-            elif size <= 2:  # the strategy names one, then the other
+            elif size <= 2 or turn + 1 == last_turn:
+                # The strategy names one. The others cost one more, to be named or as a loss.
                 for extra in range(1, size + 1):
-                    lengths[games] = turn + extra
+                    lengths[games] = turn + min(extra, 2)
                     games += 1
             else:
                 left = (

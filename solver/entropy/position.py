@@ -20,6 +20,7 @@ from solver.words import Rulebook
 class Position:
     """The candidates, and the guesses that the bot may use. Others may play any five letters.
 
+    With a limit on the guesses left, the last is a candidate, and a loss counts as one guess more.
     Methods import the kernel as they need it, since numba is slow to load.
     """
 
@@ -27,13 +28,21 @@ class Position:
     hard_mode: bool
     columns: Indices
     allowed_rows: Indices
+    guesses_left: int | None = None
     # Kept so that the games played to value a guess are not played again for the next move.
     _outcomes: dict[str, dict[str, Self]] = field(default_factory=dict, init=False)
 
     @classmethod
-    def start(cls, lexicon: Lexicon, *, hard_mode: bool = False) -> Self:
+    def start(
+        cls, lexicon: Lexicon, *, hard_mode: bool = False, guesses_left: int | None = None
+    ) -> Self:
         columns = np.arange(len(lexicon.answers), dtype=np.uint32)
-        return cls(lexicon, hard_mode, columns, np.arange(len(lexicon.guesses), dtype=np.uint32))
+        rows = np.arange(len(lexicon.guesses), dtype=np.uint32)
+        return cls(lexicon, hard_mode, columns, rows, guesses_left)
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.guesses_left == 1
 
     @cached_property
     def candidates(self) -> list[str]:
@@ -64,7 +73,9 @@ class Position:
         from solver.entropy.kernel import best_guess
 
         arrays = self.lexicon.arrays
-        contenders = np.concatenate((arrays.answer_rows[self.columns], self.allowed_rows))
+        contenders = arrays.answer_rows[self.columns]
+        if not self.is_last_turn:
+            contenders = np.concatenate((contenders, self.allowed_rows))
         while len(contenders):
             row = best_guess(arrays, self.columns, contenders)
             yield self.lexicon.guesses[row]
@@ -75,9 +86,13 @@ class Position:
         """The bot's games from here, one for each candidate."""
         from solver.entropy.kernel import game_lengths
 
-        if len(self.columns) <= 2:
-            return (1,) * len(self.columns)
-        lengths = game_lengths(self.lexicon.arrays, self.columns, self.allowed_rows, self.hard_mode)
+        count = len(self.columns)
+        if count == 1 or self.guesses_left == 0:
+            return (count,)
+        if count == 2 or self.is_last_turn:
+            return (1, count - 1)
+        arrays, last_turn = self.lexicon.arrays, self.guesses_left or 0
+        lengths = game_lengths(arrays, self.columns, self.allowed_rows, self.hard_mode, last_turn)
         return tuple(np.bincount(lengths)[1:].tolist())
 
     def mean_guesses(self) -> Fraction:
@@ -103,7 +118,8 @@ class Position:
         allowed = self.allowed_rows
         if self.hard_mode:
             allowed = obeying(self.lexicon.arrays, allowed, letter_matrix([guess])[0], code)
-        return replace(self, columns=columns, allowed_rows=allowed)
+        guesses_left = self.guesses_left and self.guesses_left - 1
+        return replace(self, columns=columns, allowed_rows=allowed, guesses_left=guesses_left)
 
 
 def warm_up() -> None:

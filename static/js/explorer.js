@@ -4,60 +4,110 @@ const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
 const MEANINGS = { B: "absent", Y: "elsewhere", G: "correct" };
 // A row takes several taps, and the colours in between often fit no answer.
 const PAUSE_MS = 350;
+const DOUBLE_PRESS_MS = 500;
 
 const byId = (id) => document.getElementById(id);
 const board = byId("board");
-let tried = byId("try").value;
+// What was sent from each field and is not on the page yet. Every request carries it, so any
+// request can give way to a newer one and lose nothing.
+const waiting = { add: [], try: [] };
+const FIELDS = Object.keys(waiting);
 let request, timer;
+let addedAt = -Infinity;
 
 function cancelRefresh() {
   clearTimeout(timer);
   request?.abort();
 }
 
-async function fetchPage(added) {
+async function fetchPage(signal) {
   const query = new URLSearchParams(new FormData(board));
-  query.set("add", added);
-  query.set("try", tried);
-  request = new AbortController();
-  const response = await fetch(`${board.action}?${query}`, { signal: request.signal });
+  query.set("add", waiting.add.join(" "));
+  query.append("try", waiting.try.join(" "));
+  const response = await fetch(`${board.action}?${query}`, { signal });
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-function report(message) {
-  byId("add-fault").textContent = byId("announcement").textContent = message;
-}
-
-// Resolves to whether the position was shown, with the added word if there was one.
-async function refresh(added = "") {
+// `field` is where to say so, if the page cannot be had.
+async function refresh(field = "add") {
   cancelRefresh();
   document.body.classList.add("stale");
-  let page;
-  try {
-    page = await fetchPage(added);
-  } catch (error) {
-    if (error.name !== "AbortError") report("No connection. Your rows are kept: press Add to try again.");
-    return false;
-  }
-  if (!page.getElementById("board")) {
-    report(page.querySelector("main .lead")?.textContent ?? "Something went wrong. Press Add to try again.");
-    return false;
-  }
-  show(page);
-  return !byId("add-fault").textContent;
+  const { signal } = (request = new AbortController());
+  const page = await fetchPage(signal).catch(() => null);
+  if (signal.aborted) return;
+  if (page?.getElementById("board")) return show(page);
+  const again = `press ${field === "add" ? "Add" : "Try"} to send it again.`;
+  if (!page) fail(field, `No connection. Nothing is lost: ${again}`);
+  else fail(field, page.querySelector("main .lead")?.textContent ?? `Something went wrong: ${again}`);
+}
+
+function fail(field, message) {
+  FIELDS.forEach(giveBack);
+  byId(`${field}-fault`).textContent = message;
+  showFault(field);
 }
 
 function show(page) {
-  const addFault = page.getElementById("add-fault").textContent;
-  const announcement = addFault || page.getElementById("announcement").textContent;
-  // The tiles stay in place unless the rows changed, so that focus stays on the one in use.
-  const rows = page.getElementById("rows");
-  const ids = (list) => [...list.querySelectorAll("[id]")].map((part) => part.id).join();
-  if (ids(rows) !== ids(byId("rows"))) byId("rows").replaceWith(rows);
+  const rowCount = byId("rows").children.length;
+  showRows(page.getElementById("rows"));
   for (const part of page.querySelectorAll("[data-refreshed]")) byId(part.id).replaceWith(part);
-  byId("announcement").textContent = announcement;
+  byId("announcement").textContent = page.getElementById("announcement").textContent;
   history.replaceState(null, "", document.querySelector("[rel=bookmark]").href);
   document.body.classList.remove("stale");
+  for (const field of FIELDS.filter((each) => waiting[each].length)) {
+    if (byId(`${field}-fault`).textContent) {
+      giveBack(field);
+      showFault(field);
+    } else {
+      setWaiting(field, []);
+      if (field === "add") showAdded(byId("rows").children[rowCount]);
+      else showTried();
+    }
+  }
+}
+
+// The tiles stay in place unless the rows changed, and focus stays on the one in use.
+function showRows(rows) {
+  const ids = (list) => [...list.querySelectorAll("[id]")].map((part) => part.id).join();
+  if (ids(rows) === ids(byId("rows"))) return;
+  const inUse = [...byId("rows").querySelectorAll("button")].indexOf(document.activeElement);
+  byId("rows").replaceWith(rows);
+  rows.querySelectorAll("button")[inUse]?.focus();
+}
+
+function showFault(field) {
+  const fault = byId(`${field}-fault`);
+  byId("announcement").textContent = fault.textContent;
+  fault.scrollIntoView({ block: "nearest" });
+}
+
+// The colours come next, and on a phone this puts the keyboard away.
+function showAdded(row) {
+  addedAt = performance.now();
+  const movedOn = document.activeElement.matches(".tile, #try") || byId("add").value;
+  if (!movedOn) row?.querySelector(".tile").focus();
+}
+
+function showTried() {
+  // A phone's keyboard would cover the result.
+  if (matchMedia("(hover: none)").matches && !byId("try").value) byId("trial").focus({ preventScroll: true });
+  byId("trial-form").scrollIntoView({ block: "nearest" });
+  document.querySelector(".verdicts li:last-child")?.scrollIntoView({ block: "nearest" });
+}
+
+function setWaiting(field, texts) {
+  waiting[field] = texts;
+  byId(`${field}-waiting`).textContent = texts.length ? `Sending ${texts.join(" ").toUpperCase()}…` : "";
+}
+
+function giveBack(field) {
+  byId(field).value = [...waiting[field], byId(field).value].join(" ").trim();
+  setWaiting(field, []);
+}
+
+function send(field, text) {
+  if (text && !waiting[field].includes(text)) setWaiting(field, [...waiting[field], text]);
+  refresh(field);
 }
 
 function paint(tile, colour) {
@@ -72,28 +122,26 @@ function paint(tile, colour) {
   timer = setTimeout(refresh, PAUSE_MS);
 }
 
-async function add(word) {
-  if (!(await refresh(word)) || !word) return;
-  byId("add").value = "";
-  // The colours come next, and on a phone this puts the keyboard away.
-  document.querySelector("#rows li:last-child .tile").focus();
+function remove(item) {
+  const form = item.closest("form");
+  item.remove();
+  form.focus({ preventScroll: true });
+  refresh(form === board ? "add" : "try");
 }
 
-function remove(row) {
-  row.remove();
-  board.focus();
-  refresh();
-}
-
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   if (target.matches("button.tile")) paint(target, NEXT_COLOUR[target.dataset.colour]);
-  else if (target.matches("[data-remove]")) remove(target.closest("li"));
-  else if (target.matches("[data-add]")) add(target.dataset.add);
+  // By a double click's second half, another row's button may be under the pointer.
+  if (detail > 1) return;
+  if (target.matches("[data-remove]")) remove(target.closest("li"));
+  if (target.matches("[data-add]")) send("add", target.dataset.add);
 });
 
 board.addEventListener("keydown", (event) => {
   const tile = event.target;
   if (!tile.matches("button.tile") || event.ctrlKey || event.metaKey || event.altKey) return;
+  // The second half of a double Enter in the field arrives on the new row's first tile.
+  if (event.key === "Enter" && performance.now() - addedAt < DOUBLE_PRESS_MS) event.preventDefault();
   const colour = event.key.toUpperCase();
   if (colour in MEANINGS) {
     event.preventDefault();
@@ -108,13 +156,12 @@ board.addEventListener("change", ({ target }) => {
   if (target.type === "checkbox") refresh();
 });
 
-board.addEventListener("submit", (event) => {
-  event.preventDefault();
-  add(byId("add").value.trim());
-});
-
-byId("trial-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  tried = byId("try").value;
-  refresh();
-});
+for (const field of FIELDS) {
+  const input = byId(field);
+  input.form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = "";
+    send(field, text);
+  });
+}

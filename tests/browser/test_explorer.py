@@ -94,6 +94,8 @@ def test_a_dropped_connection_loses_nothing(page):
     expect(page.locator("#add-fault")).to_contain_text("No connection")
     page.context.set_offline(False)
     page.get_by_role("button", name="Add", exact=True).click()
+    expect(tiles_of(page, "SCARE").first).to_be_focused()
+    page.keyboard.type("gbggg")
     expect_left(page, 3)
 
 

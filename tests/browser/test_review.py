@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import assert_sound, sign_in
 from tests.games.factories import make_puzzle, new_visitor, play
-from tests.games.review.conftest import LOST_GAME, MODEL_GAME
+from tests.games.review.conftest import LAST_TURN_WIN, LOST_GAME, MODEL_GAME
 
 
 @pytest.fixture
@@ -78,3 +78,25 @@ def test_the_review_is_accessible(open_review, width, words, answer, hard_mode):
     page.set_viewport_size({"width": width, "height": 700})
     page.get_by_role("option", name="words for").first.click()
     assert_sound(page)
+
+
+def test_a_win_on_the_last_turn_is_not_blamed_and_the_shown_figures_add_up(open_review):
+    page = open_review(LAST_TURN_WIN, "sight")
+    expect(page.locator("#guess-6")).to_contain_text("SIGHT was as good as the bot's EIGHT")
+
+    def hundredths(selector):
+        texts = page.locator(selector).all_inner_texts()
+        return [round(float(text.replace("\N{MINUS SIGN}", "-")) * 100) for text in texts]
+
+    bot, choice, luck, score = hundredths(".sum span")
+    moves = hundredths(".changes dd")
+    assert (sum(moves[::2]), sum(moves[1::2])) == (choice, luck)
+    assert bot + choice + luck == score == 600
+
+
+def test_the_costliest_move_is_named_at_the_top_and_leads_to_its_card(open_review):
+    page = open_review()
+    named = page.get_by_text("Your costliest move was guess 3: SCARE cost 0.5 guesses.")
+    expect(named).to_be_in_viewport(ratio=1)
+    named.get_by_role("link").click()
+    expect(page.locator("#guess-3 .explanation")).to_be_in_viewport()

@@ -5,7 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.explorer import MAX_ROWS, ExplorerFault, explore, plainest_colours, read_history
+from solver.explorer import (
+    MAX_ROWS,
+    ExplorerFault,
+    explore,
+    plainest_colours,
+    read_history,
+    read_new_rows,
+    read_row,
+)
 from solver.hard_mode import hard_mode_fault
 from solver.table import FEEDBACKS
 from solver.words import ANSWERS, GUESSES, Rulebook
@@ -102,3 +110,34 @@ def test_any_input_is_explored_or_refused(rows, hard_mode):
         for split in exploration.suggestions:
             grouped = [word for group in split.groups.values() for word in group]
             assert sorted(grouped) == exploration.candidates
+
+
+@pytest.mark.parametrize("rulebook", Rulebook)
+def test_hard_mode_suggests_no_word_that_was_played_or_tells_nothing(rulebook):
+    history = [*MODEL_CASE, ("scare", "GBGGG")]
+    suggestions = explore(history, rulebook, hard_mode=True).suggestions
+    assert [split.guess for split in suggestions] == ["snare", "spare", "stare"]
+
+
+def test_a_word_tried_twice_stands_once_and_the_last_is_reported():
+    exploration = explore(MODEL_CASE, tried=["scare", "scent", "scare"])
+    assert [trial.played.guess for trial in exploration.trials] == ["scent", "scare"]
+    assert exploration.reported.guess == "scare"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "flier=BBBYY share",
+        " FLIER bbbyy,\r\nShare ",
+        "flier ⬛⬛⬜🟨🟨; share",
+        "flier-BBBYY\tshare",
+    ],
+)
+def test_several_new_rows_are_read_with_any_colours_given(text):
+    assert read_new_rows(text) == [("flier", "BBBYY"), ("share", "BBBBB")]
+
+
+@given(st.lists(well_formed_rows), st.sampled_from([" ", ", ", "\n"]))
+def test_pasted_rows_read_as_they_do_one_by_one(rows, separator):
+    assert read_new_rows(separator.join(rows)) == [read_row(row) for row in rows]

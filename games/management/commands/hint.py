@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.review.sentences import counted, explanation
+from games.review.sentences import counted, explanation, turn_note
 from games.review.serializers import ExplorationSerializer
 from solver.advice import Split
 from solver.explorer import Exploration, ExplorerFault, explore, read_history, read_word
@@ -33,17 +33,23 @@ class Command(BaseCommand):
         )
         parser.add_argument("--hard-mode", action="store_true", help="obey hard mode")
         parser.add_argument(
-            "--try", dest="tried", metavar="WORD", help="report on this word in place of the bot's"
+            "--try",
+            dest="tried",
+            action="append",
+            metavar="WORD",
+            help="report on this word in place of the bot's; repeat it to compare several",
         )
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        # `call_command(tried=...)` passes one word as it is, not in a list.
+        tried = [options["tried"]] if isinstance(options["tried"], str) else options["tried"] or []
         try:
             exploration = explore(
                 read_history(options["rows"]),
                 Rulebook(options["rules"]),
                 hard_mode=options["hard_mode"],
-                tried=None if options["tried"] is None else read_word(options["tried"]),
+                tried=[read_word(text) for text in tried],
             )
         except ExplorerFault as fault:
             if options["json"]:
@@ -58,11 +64,17 @@ class Command(BaseCommand):
 
 def _report(exploration: Exploration) -> Iterator[str]:
     yield f"{counted(len(exploration.candidates), 'word')} left: {_listed(exploration.candidates)}"
+    if note := turn_note(exploration):
+        yield note
+    if exploration.is_solved and not exploration.trials:
+        return
     yield "\nBest next guesses:"
     yield from (f"  {_headline(split)}" for split in exploration.suggestions)
-    if exploration.trial:
-        yield f"\nYour word:\n  {_headline(exploration.trial.played)}"
-        yield f"  {explanation(exploration.trial, played=False)}"
+    if exploration.trials:
+        yield "\nYour words:" if len(exploration.trials) > 1 else "\nYour word:"
+    for trial in exploration.trials:
+        yield f"  {_headline(trial.played)}"
+        yield f"  {explanation(trial, played=False)}"
     groups = list(exploration.reported.groups.items())
     yield f"\nGroups of {exploration.reported.guess.upper()}:"
     for colours, words in groups[:MAX_LISTED_GROUPS]:

@@ -4,6 +4,7 @@ from tests.games.factories import make_puzzle, new_visitor, play
 
 MODEL_GAME = ["flier", "share", "scare", "antic", "stare"]
 LOST_GAME = ["fight", "light", "might", "night", "right", "sight"]
+LAST_TURN_WIN = ["audio", "light", "might", "night", "right", "sight"]
 
 
 @pytest.fixture

@@ -68,10 +68,10 @@ def test_the_explorer_knows_nothing_of_todays_puzzle_and_stores_nothing(client, 
     assert not Player.objects.exists()
 
 
-def test_an_added_word_starts_with_the_colours_already_known(client):
+def test_an_added_word_starts_all_grey_and_asks_for_its_colours(client):
     page = client.get(PAGE, {"row": MODEL_CASE, "add": "SCARE"}).context
-    assert page["url"] == "/explorer/?row=flier-BBBYY&row=share-GBGGG&row=scare-GBGGG"
-    assert [row.words_left for row in page["rows"]] == [159, 4, 3]
+    assert page["url"] == "/explorer/?row=flier-BBBYY&row=share-GBGGG&row=scare-BBBBB"
+    assert page["reminder"].startswith("Row 3: set the colours of SCARE.")
 
 
 def test_a_full_board_takes_no_more_rows(client):
@@ -92,3 +92,47 @@ def test_a_row_that_cannot_be_read_stays_on_the_board_as_text(client):
     assert [row.text for row in response.context["rows"]] == ["flier-BBBYY", markup]
     assert "Row 2:" in response.text
     assert "<b>x" not in response.text
+
+
+def test_the_api_reports_on_every_tried_word_and_on_the_last_as_its_guess(client):
+    reply = client.get(API, {"row": MODEL_CASE, "try": ["scent", "scare"]}).json()
+    trials = [(trial["played"]["guess"], trial["choice"]) for trial in reply["trials"]]
+    assert trials == [("scent", 0), ("scare", 0.5)]
+    assert (reply["guess"], reply["trial"]["choice"], reply["guesses_left"]) == ("scare", 0.5, 4)
+
+
+def test_a_blank_try_is_no_try(client):
+    reply = client.get(API, {"try": ""}).json()
+    assert (reply["trial"], reply["trials"]) == (None, [])
+
+
+def test_a_sixth_tried_word_is_refused_and_the_page_keeps_the_five(client):
+    words = ["scare", "scent", "crane", "slate", "fuzzy", "audio"]
+    query = {"row": MODEL_CASE, "try": words}
+    assert client.get(API, query).json()["code"] == "too_many_words"
+    page = client.get(PAGE, query).context
+    assert [word for word, _ in page["verdicts"]] == words[:5]
+    assert (page["try_text"], page["try_fault"]) == ("audio", "Try at most 5 words at a time.")
+
+
+def test_a_word_that_hard_mode_forbids_does_not_beat_the_bot(client):
+    query = {"row": MODEL_CASE, "try": "scent", "hard_mode": "true"}
+    trial = client.get(API, query).json()["trial"]
+    assert trial["hard_mode_fault"] == "3rd letter must be A"
+    assert trial["explanation"] == "SCENT is not allowed in hard mode. 3rd letter must be A."
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("crane zzzzz slate", "ZZZZZ"), ("crane=BYB", "'BYB'"), ("crane " * 12, "Remove 2 first")],
+)
+def test_pasted_words_are_added_all_or_not_at_all(client, typed, cause):
+    page = client.get(PAGE, {"row": MODEL_CASE, "add": typed}).context
+    assert (len(page["rows"]), page["add_text"]) == (2, typed)
+    assert cause in page["add_fault"]
+
+
+def test_a_solved_position_is_given_no_next_guess(client):
+    text = client.get(PAGE, {"row": "crane=GGGGG"}).text
+    assert "Solved: the answer is CRANE." in text
+    assert "next guess" not in text

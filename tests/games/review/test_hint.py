@@ -68,3 +68,27 @@ def test_a_refusal_under_json_is_one_object_and_a_failing_exit(tmp_path):
     refusal = json.loads(done.stdout)
     assert (done.returncode, refusal["code"], refusal["row"]) == (1, "invalid_feedback", 1)
     assert not list(tmp_path.glob("*.sqlite3"))
+
+
+def test_several_words_can_be_tried(hint):
+    text = hint(*MODEL_CASE, "--try", "scare", "--try", "scent")
+    assert "SCARE costs 0.5 guesses" in text
+    assert "SCENT is as good as" in text
+    assert "Groups of SCENT" in text
+
+
+def test_a_program_may_pass_one_tried_word_by_keyword(capsys):
+    call_command("hint", *MODEL_CASE, tried="scare", json=True)
+    assert json.loads(capsys.readouterr().out)["guess"] == "scare"
+
+
+def test_the_last_guess_is_one_that_can_win(hint):
+    rows = ["audio=BBBYB", *(f"{letter}ight=BGGGG" for letter in "lmnr")]
+    text = hint(*rows, "--try", "askew")
+    assert "This is the last guess" in text
+    assert text.count(", can win") == 5
+    assert "ASKEW costs 0.2 guesses: it cannot win on the last turn" in text
+
+
+def test_a_solved_game_is_given_no_next_guess(hint):
+    assert hint("crane=GGGGG") == "1 word left: crane\nSolved: the answer is CRANE.\n"

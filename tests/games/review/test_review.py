@@ -56,9 +56,9 @@ def test_the_figures_of_a_loss_add_up_to_seven(user, client_of):
     assert sum(parts) == pytest.approx(7) == review["score"]
 
 
-def test_advice_to_probe_on_the_last_turn_comes_with_a_warning(user, client_of):
+def test_the_advice_for_the_last_turn_can_win(user, client_of):
     play(make_puzzle("wight"), LOST_GAME, new_visitor(user))
-    assert client_of(user).get(PAGE).text.count("only a word that can win") == 1
+    assert client_of(user).get(API).json()["moves"][5]["pick"]["can_win"]
 
 
 @pytest.mark.parametrize(("kept", "third_pick"), [(True, "scare"), (False, "antic")])
@@ -81,3 +81,15 @@ def test_a_word_that_left_the_answer_list_is_refused_with_the_reason(route, user
     response = client_of(user).get(route)
     assert response.status_code == 409
     assert "left the answer list" in response.text
+
+
+def test_the_api_names_the_costliest_turn_and_has_no_loss_term(user, client_of):
+    play(make_puzzle("stare"), ["raise", "chant", *["fuzzy"] * 4], new_visitor(user))
+    review = client_of(user).get(API).json()
+    assert [move["choice"] for move in review["moves"]] == [0, 0, 1, 1, 1, 1]
+    assert (review["costliest_turn"], review["loss_term"]) == (3, 0)
+
+
+def test_the_page_says_when_the_bot_loses_its_own_game(user, client_of):
+    play(make_puzzle("wight"), LOST_GAME, new_visitor(user), hard_mode=True)
+    assert "runs out of guesses" in client_of(user).get(PAGE).text

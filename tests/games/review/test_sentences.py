@@ -1,12 +1,15 @@
+from fractions import Fraction
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.review.sentences import explanation, summary
-from games.review.sums import sum_of
+from games.review.sentences import costliest_move, explanation, summary
+from games.review.sums import move_terms, rounded_to_total, sum_of, terms_of
 from solver.explorer import explore, read_history
 from solver.review import review_game
 from tests.games.review.conftest import LOST_GAME, MODEL_GAME
+from tests.solver.test_review import finished_games
 
 MODEL_CASE = "flier=BBBYY share=GBGGG"
 TWO_LEFT = f"{MODEL_CASE} scare=GBGGG snare=GBGGG"
@@ -80,8 +83,7 @@ def test_a_word_that_is_only_tried_is_spoken_of_in_the_present():
         (
             LOST_GAME,
             "wight",
-            "A loss counts as 7: the bot's 3.5, plus 2.85 by choice, plus 1.65 by luck, "
-            "minus 1 for stopping there.",
+            "A loss counts as 7: the bot's 3.5, plus 2.15 by choice, plus 1.35 by luck.",
         ),
     ],
 )
@@ -95,3 +97,45 @@ def test_the_rounded_figures_still_add_up_and_their_bars_fit(bot_mean, choice, s
     *parts, total = (round(term.value * 100) for term in terms)
     assert sum(parts) == total == score * 100
     assert all(0 <= term.left <= term.left + term.width <= 100.11 for term in terms)
+
+
+@pytest.mark.parametrize(
+    ("word", "sentence"),
+    [
+        ("eight", "EIGHT was the bot's pick too: it has a 1 in 5 chance of winning."),
+        ("sight", "SIGHT was as good as the bot's EIGHT: each has a 1 in 5 chance of winning."),
+        (
+            "askew",
+            "ASKEW cost 0.2 guesses: it cannot win on the last turn, "
+            "while EIGHT has a 1 in 5 chance of winning.",
+        ),
+    ],
+)
+def test_the_last_guess_is_judged_by_its_chance_of_winning(word, sentence):
+    rows = "audio=BBBYB light=BGGGG might=BGGGG night=BGGGG right=BGGGG"
+    assert explanation(trial(rows, word)) == sentence
+
+
+def test_a_last_guess_that_cannot_win_is_never_as_good_however_slim_the_chance():
+    sentence = explanation(trial("fuzzy=BBBBB " * 5, "fuzzy"))
+    assert sentence.startswith("FUZZY cost less than 0.01 guesses: it cannot win")
+
+
+def test_the_bots_own_game_has_no_costliest_move():
+    assert costliest_move(review_game(["raise"], "raise")).startswith("No guess cost anything")
+
+
+@settings(max_examples=40)
+@given(finished_games())
+def test_the_moves_rounded_figures_add_up_to_the_totals_and_stay_close(game):
+    review = review_game(*game)
+    choices, lucks = zip(*move_terms(review), strict=True)
+    _, choice, luck, _ = terms_of(review)
+    assert (sum(choices), sum(lucks)) == pytest.approx((choice.value, luck.value))
+    exact = [move.choice for move in review.moves] + [move.luck for move in review.moves]
+    for shown, figure in zip(choices + lucks, exact, strict=True):
+        assert abs(round(shown * 100) - figure * 100) < 1
+
+
+def test_thirds_are_rounded_to_make_a_whole_and_a_zero_stays():
+    assert rounded_to_total([Fraction(), *[Fraction(1, 3)] * 3], 1) == [0, 0.34, 0.33, 0.33]
