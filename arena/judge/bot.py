@@ -84,7 +84,9 @@ class Bot:
         raise self._crash(f"The program crashed {self._moment()}.\n\n{text}", last_words=text)
 
     def _crash(self, message: str, last_words: str) -> Rejection:
-        if any(sign in last_words[-_LAST_WORDS_CHARACTERS:] for sign in _NATIVE_MEMORY_FAILURES):
+        said = any(sign in last_words[-_LAST_WORDS_CHARACTERS:] for sign in _NATIVE_MEMORY_FAILURES)
+        # With no room for another frame, Python raises SystemError rather than MemoryError.
+        if said or self._process.has_filled_its_memory():
             return self._out_of_memory()
         return Rejection(Verdict.CRASHED, message)
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from arena.judge import wording
 from arena.judge.cleaning import clean
+from arena.judge.decoding import decode
 from arena.judge.kinds import Kind, kind_of
+from arena.judge.languages import advice_for, other_language
 from arena.judge.programs import judge_program
 from arena.judge.progress import Progress
 from arena.judge.reader import judge_tree
@@ -42,6 +44,9 @@ def judge(
     else:
         ruling = judge_tree(content, rulebook, limits, progress)
     progress.report()
+    unread = ruling.verdict is Verdict.INVALID_FILE or (kind == Kind.TREE and not ruling.tree)
+    if unread and progress.answers_done <= 1 and (language := other_language(decode(content))):
+        return Ruling(Verdict.INVALID_FILE, advice_for(language))
     return replace(
         ruling,
         message=clean(ruling.message),

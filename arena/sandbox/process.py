@@ -16,6 +16,9 @@ from arena.sandbox.usage import Usage
 
 _CHECK_SECONDS = 0.1
 _EXIT_POLL_SECONDS = 0.002
+_NEARLY_FULL_BYTES = 2 * 1024**2
+# The kernel sends the first at the soft limit, and the second at the hard one.
+_CPU_LIMIT_SIGNALS = {signal.SIGXCPU, signal.SIGKILL}
 # A confined process can send no signal, so these come from an operator or the kernel.
 _OUTSIDE_SIGNALS = {signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGTERM}
 
@@ -67,14 +70,21 @@ class Process:
     def log(self) -> bytes:
         return bytes(self._log)
 
+    def has_filled_its_memory(self) -> bool:
+        if self._child.returncode is None:
+            self.usage.sample(self._child.pid)
+        return self.usage.peak_mapped_bytes > self._allowance.memory_bytes - _NEARLY_FULL_BYTES
+
     def send(self, message: bytes) -> None:
         self._pipes.send(message)
 
     def receive(self) -> bytes:
         """The child's next message. Raises OutOfTime, Died or SandboxError if none can come."""
         while (message := self._pipes.take_message()) is None:
-            if self._pipes.hung_up and self._reap(os.WNOHANG):
-                self._blame()
+            if self._pipes.hung_up:
+                self.usage.sample(self._child.pid)
+                if self._reap(os.WNOHANG):
+                    self._blame()
             self._pipes.pump(_EXIT_POLL_SECONDS if self._pipes.hung_up else _CHECK_SECONDS)
             if time.monotonic() >= self._next_check:
                 self._check_limits()
@@ -105,6 +115,9 @@ class Process:
     def _blame(self) -> NoReturn:
         self._pipes.drain_log()
         status = self._child.returncode
+        lowered = self.usage.cpu_limit_seconds <= self._allowance.cpu_seconds
+        if lowered and -status in _CPU_LIMIT_SIGNALS:
+            raise OutOfTime("passed the limit on CPU time that it set itself")
         if self.usage.cpu_seconds > self._allowance.cpu_seconds or status == -signal.SIGXCPU:
             raise self._out_of_cpu_time()
         if status >= 0:

@@ -53,5 +53,7 @@ def main(
         reply(OUT_OF_MEMORY)
     except BaseException as error:  # sys.exit() is a crash like any other.
         reserve.clear()
-        reply(CRASHED, traceback_of(error, source))
+        from .advice import advice_on  # Late, since only a crash needs it.
+
+        reply(CRASHED, f"{traceback_of(error, source)}\n\n{advice_on(error)}".rstrip())
     channel.receive()  # Stay, so that the parent can measure this process.

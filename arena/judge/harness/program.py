@@ -1,6 +1,7 @@
 """Turns a program's source into a strategy, and its failures into words."""
 
 import sys
+from collections import deque
 from collections.abc import Callable
 from types import CodeType, ModuleType
 
@@ -57,12 +58,13 @@ def traceback_of(error: BaseException, source: str | bytes) -> str:
     from importlib.util import decode_source
 
     lines = (decode_source(source) if isinstance(source, bytes) else source).split("\n")
-    frames = [
+    frames = (
         (_FILE_NAME, number, frame.f_code.co_name, "".join(lines[number - 1 : number]))
         for frame, number in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename == _FILE_NAME and number
-    ]
-    shown = [(*frame[:3], frame[3][:_SHOWN_CHARACTERS]) for frame in frames[-_SHOWN_FRAMES:]]
+    )
+    # A runaway recursion leaves millions of frames, and no memory to list them in.
+    shown = [(*frame[:3], frame[3][:_SHOWN_CHARACTERS]) for frame in deque(frames, _SHOWN_FRAMES)]
     cause = "".join(traceback.format_exception_only(error))[: 5 * _SHOWN_CHARACTERS].rstrip()
     return "".join(["Traceback (most recent call last):\n", *traceback.format_list(shown), cause])
 

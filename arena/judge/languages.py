@@ -1,0 +1,34 @@
+"""Recognises source in other languages, so that its author is not told to mend it as Python."""
+
+import re
+
+_SAMPLE_CHARACTERS = 100_000
+_PYTHON_STRATEGY = re.compile(r"^def (?:guess|play)\(.*:", re.MULTILINE)
+# Only what declares or imports code: a tree may well be saved as a constant in any of these.
+_SIGNS = {
+    "C or C++": r"#[ ]*+include[ ]*+[<\"]|int[ ]main[ ]*+\(",
+    "Rust": r"(?:pub[ ])?fn[ ]\w++[ ]*+[(<]|use[ ]std::",
+    "Go": r"package[ ]main$|func[ ]\w++\(",
+    "Java or C#": r"public[ ](?:static|class)[ ]|using[ ]System\b|import[ ]java\.",
+    "JavaScript": r"(?:export[ ](?:default[ ])?)?(?:async[ ])?function[ ]*+\w*+[ ]*+\(.*\{"
+    r"|(?:export[ ])?(?:const|let|var)[ ].{1,200}(?:=>|require\()|console\.log\(",
+    "Ruby": r"def[ ]\w++(?:\([^:\n]{0,200}\))?\n(?:.*+\n){0,50}?[ ]*+end$",
+}
+_PATTERNS = {
+    name: re.compile(rf"^[ \t]*+(?:{sign})", re.MULTILINE) for name, sign in _SIGNS.items()
+}
+
+
+def other_language(text: str) -> str | None:
+    sample = text[:_SAMPLE_CHARACTERS]
+    if _PYTHON_STRATEGY.search(sample):
+        return None
+    return next((name for name, pattern in _PATTERNS.items() if pattern.search(sample)), None)
+
+
+def advice_for(language: str) -> str:
+    return (
+        f"This looks like {language}, and programs must be Python. Rewrite it as a function "
+        "guess(history, candidates), or run it at home over every answer and upload its games as "
+        "a tree: one game a line, like caste,blond,filly."
+    )
