@@ -1,37 +1,91 @@
 """Handing a browser's anonymous games to the account that signs in there."""
 
+from dataclasses import dataclass
 from datetime import date
+from enum import Enum
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from games.models import Player
+from games.models import Game, Player
 from games.tallies import rebuild_tallies
 from games.visitors import Visitor
+from solver.words import LOSS_SCORE, MAX_ATTEMPTS
+
+_PLAY = ("guesses", "hard_mode", "score", "finished_at", "archive", "choice", "luck")
+
+
+class Outcome(Enum):
+    """What became of a puzzle that was played both ways, as its player is told."""
+
+    ACCOUNTS_STANDS = "Your account had already finished it, so that game stands."
+    JOINED = "Neither game was finished, so the guesses of both are now on one board."
+    BROWSERS_KEPT = "The game that you played here is kept."
+    FORFEITED = (
+        "The game that you played here is kept. Leaderboards go by the one begun in your "
+        f"account, which is unfinished and counts as {LOSS_SCORE} once its day has closed."
+    )
+
+
+@dataclass(frozen=True)
+class Clash:
+    number: int
+    outcome: Outcome
+
+    def __str__(self) -> str:
+        return f"You played puzzle {self.number:,} both signed in and out. {self.outcome.value}"
 
 
 @transaction.atomic
-def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> None:
+def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[Clash]:
     """Adopted games stay off the leaderboards, or people would sign in only on good days.
 
     A new account has no bad days to hide, so sign-up passes today as `ranked_day`.
     """
-    browser = Visitor(key)
-    anonymous = browser.players().select_for_update(no_key=True).first()
+    anonymous = Visitor(key).players().select_for_update(no_key=True).first()
     if anonymous is None:
-        return
+        return []
     account, _ = Player.objects.get_or_create(user=user)
     games = anonymous.games.all()
-
-    played_twice = games.filter(puzzle__in=account.games.values("puzzle"))
-    to_recount = list(
-        (games if account.excluded else played_twice).values_list("puzzle", flat=True)
-    )
-    played_twice.delete()
     if anonymous.excluded:
         games.update(excluded=True)
+    clashes = [_settle(*pair) for pair in _played_twice(account, anonymous)]
+    to_recount = [clash.number for clash in clashes]
+    if account.excluded:
+        to_recount += games.values_list("puzzle", flat=True)
     if ranked_day:
         games.filter(puzzle__date=ranked_day).update(ranked=True)
     games.update(player=account)
     rebuild_tallies(to_recount)
+    return clashes
+
+
+def _played_twice(account: Player, anonymous: Player) -> list[tuple[Game, Game]]:
+    def shared(player: Player, other: Player) -> list[Game]:
+        games = player.games.filter(puzzle__in=other.games.values("puzzle"))
+        return list(games.select_for_update().order_by("puzzle_id"))
+
+    browsers = {game.puzzle_id: game for game in shared(anonymous, account)}
+    return [(game, browsers[game.puzzle_id]) for game in shared(account, anonymous)]
+
+
+def _settle(accounts: Game, browsers: Game) -> Clash:
+    """Leaves the account's row as the one game. No guess that was seen goes uncounted in a rank."""
+    words = accounts.words + [word for word in browsers.words if word not in accounts.words]
+    if accounts.is_finished:
+        outcome = Outcome.ACCOUNTS_STANDS
+    elif not browsers.is_finished and len(words) < MAX_ATTEMPTS:
+        accounts.hard_mode &= words == accounts.words
+        accounts.guesses = ",".join(words)
+        outcome = Outcome.JOINED
+    else:
+        for field in _PLAY:
+            setattr(accounts, field, getattr(browsers, field))
+        accounts.started_at = min(accounts.started_at, browsers.started_at)
+        accounts.excluded |= browsers.excluded
+        accounts.forfeited = accounts.ranked
+        outcome = Outcome.FORFEITED if accounts.forfeited else Outcome.BROWSERS_KEPT
+    browsers.delete()
+    accounts.save()
+    return Clash(accounts.puzzle_id, outcome)

@@ -21,6 +21,7 @@ def games_of(user: User) -> list[dict[str, Any]]:
             "hard_mode": game.hard_mode,
             "archive": game.archive,
             "ranked": game.ranked,
+            "forfeited": game.forfeited,
             "excluded": game.excluded,
             "started_at": game.started_at,
             "finished_at": game.finished_at,

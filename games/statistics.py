@@ -51,7 +51,7 @@ class SiteStatistics:
 
     def days(self) -> list[Day]:
         """Newest first."""
-        started = self._games().included().filter(score=None, archive=False)
+        started = self._games().left_unfinished()
         unfinished = dict(started.values_list("puzzle").annotate(Count("pk")))
         tallies = Tally.objects.filter(puzzle__number__range=self._numbers).select_related("puzzle")
         return [

@@ -7,7 +7,7 @@ from operator import add
 from typing import Self
 from uuid import UUID
 
-from django.db.models import Case, Count, F, FloatField, Q, Sum, When
+from django.db.models import Case, Count, F, FloatField, IntegerField, Q, Sum, When
 from django.db.models.functions import Cast, NullIf
 
 from games.models import GameQuerySet, Tally
@@ -35,7 +35,8 @@ class Totals:
 
 
 _IN_LINE = Q(score__isnull=False, archive=False)
-_POINTS = Case(When(_IN_LINE, then=F("score") + 0), default=LOSS_SCORE)
+_EARNED = _IN_LINE & Q(forfeited=False)
+_POINTS = Case(When(_EARNED, then="score"), default=LOSS_SCORE, output_field=IntegerField())
 _COUNTS = [F(f"puzzle__tally__{column}") for column in Tally.COLUMNS]
 _DAY_PLAYED = reduce(add, _COUNTS)
 _DAY_POINTS = reduce(add, (count * score for score, count in enumerate(_COUNTS, start=1)))
@@ -48,7 +49,7 @@ _OTHERS_AVERAGE = Case(
 def totals_of(games: GameQuerySet, last_closed: int) -> dict[UUID, Totals]:
     """A game not finished in time is a loss once its day has closed: walking away never pays."""
     rows = (
-        games.filter(_IN_LINE | Q(puzzle__lte=last_closed), ranked=True, excluded=False)
+        games.filter(_EARNED | Q(puzzle__lte=last_closed), ranked=True, excluded=False)
         .values_list("player")
         .annotate(
             games=Count("pk"),

@@ -1,7 +1,7 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.db.models.functions import Length
 from django.db.models.lookups import LessThanOrEqual
 
@@ -30,6 +30,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         """The definition of the line: won or lost in time, and not excluded."""
         return self.included().finished().filter(archive=False)
 
+    def left_unfinished(self) -> Self:
+        """Begun on its day and not finished in time, whatever happened later in the archive."""
+        late = Q(archive=True, started_at__date=F("puzzle__date"))
+        return self.included().filter(Q(score=None, archive=False) | late)
+
 
 class Game(models.Model):
     """One player's play of one puzzle. The first guess stores it."""
@@ -44,6 +49,11 @@ class Game(models.Model):
     )
     ranked = models.BooleanField(
         default=False, help_text="Started on its day from an account, so it is on leaderboards."
+    )
+    forfeited = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="A game played signed out took its place, so leaderboards see it as unfinished.",
     )
     excluded = models.BooleanField(default=False)
     started_at = models.DateTimeField()

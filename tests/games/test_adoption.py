@@ -1,12 +1,24 @@
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 
-from games.adoption import adopt_games
+from games.adoption import Outcome, adopt_games
+from games.leaderboard import Period, Sort, leaderboard
 from games.line import Line, fresh_line
 from games.models import Game
 from games.moderation import set_players_excluded
+from sitekit.refusals import Conflict
 from tests.conftest import PASSWORD
-from tests.games.factories import finish, make_puzzles, new_visitor, play, send_guess
+from tests.games.factories import (
+    MISSES,
+    finish,
+    make_puzzles,
+    new_visitor,
+    noon_of,
+    play,
+    send_guess,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -58,12 +70,60 @@ def test_where_both_played_the_accounts_game_stands_and_only_one_counts(client, 
     assert fresh_line(puzzle) == Line(1, 7)
 
 
-def test_the_accounts_unfinished_game_stands_too(user, puzzle):
+def test_a_finished_game_takes_the_place_of_the_accounts_unfinished_one(user, puzzle):
     browser = new_visitor()
     play(puzzle, ["arise"], new_visitor(user))
     finish(puzzle, 1, browser)
     adopt_games(user, browser.key)
-    assert (Game.objects.get().words, fresh_line(puzzle).played) == (["arise"], 0)
+    assert (Game.objects.get().words, fresh_line(puzzle).played) == (["rebus"], 1)
+
+
+def standing(user, now):
+    row = leaderboard(Period.WEEK, Sort.AVERAGE, now).standing_of(user.pk)
+    return row and (row.totals.games, row.totals.points)
+
+
+@pytest.mark.parametrize("signed_in_guesses", [1, 5])
+@pytest.mark.parametrize("signed_out_score", [1, 2, 7])
+def test_a_game_finished_signed_out_changes_no_leaderboard(
+    user, puzzle, signed_in_guesses, signed_out_score
+):
+    browser, moments = new_visitor(), [noon_of(puzzle) + timedelta(days) for days in (0, 1)]
+    play(puzzle, MISSES[:signed_in_guesses], new_visitor(user))
+    finish(puzzle, signed_out_score, browser)
+    before = [standing(user, now) for now in moments]
+    (clash,) = adopt_games(user, browser.key)
+    assert [standing(user, now) for now in moments] == before == [None, (1, 7)]
+    assert (Game.objects.get().score, clash.outcome) == (signed_out_score, Outcome.FORFEITED)
+    with pytest.raises(Conflict, match="over"):
+        play(puzzle, ["fjord"], new_visitor(user), first_turn=signed_in_guesses + 1)
+
+
+def test_the_accounts_finished_game_outlasts_one_begun_signed_out(user, puzzle):
+    browser = new_visitor()
+    play(puzzle, ["arise"], browser)
+    finish(puzzle, 4, new_visitor(user))
+    (clash,) = adopt_games(user, browser.key)
+    assert (standing(user, noon_of(puzzle)), clash.outcome) == ((1, 4), Outcome.ACCOUNTS_STANDS)
+
+
+def test_two_unfinished_games_become_one_in_which_every_guess_counts(user, puzzle):
+    browser = new_visitor()
+    play(puzzle, ["arise"], new_visitor(user), hard_mode=True)
+    play(puzzle, ["fuzzy", "arise", "rebut"], browser)
+    adopt_games(user, browser.key)
+    game = play(puzzle, ["rebus"], new_visitor(user), first_turn=4)
+    assert (game.words, game.hard_mode) == (["arise", "fuzzy", "rebut", "rebus"], False)
+    assert standing(user, noon_of(puzzle)) == (1, 4)
+
+
+def test_six_misses_between_two_games_can_no_longer_rank_as_a_win(user, puzzle):
+    browser = new_visitor()
+    play(puzzle, MISSES[:3], new_visitor(user))
+    play(puzzle, MISSES[3:], browser)
+    adopt_games(user, browser.key)
+    assert play(puzzle, ["rebus"], new_visitor(user), first_turn=4).score == 4
+    assert standing(user, noon_of(puzzle) + timedelta(1)) == (1, 7)
 
 
 @pytest.mark.parametrize("excluded", ["browser", "account"])
