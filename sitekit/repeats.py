@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import wraps
-from http import HTTPStatus
 from typing import Concatenate, ParamSpec
 
 from django.contrib import messages
@@ -21,11 +20,11 @@ View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
 RECEIPT_LIFETIME = timedelta(days=7)
 # Django masks this field afresh for each page that it renders, so it tells copies of a form apart.
 _COPY_FIELD = "csrfmiddlewaretoken"
-_ACTED = (HTTPStatus.CREATED, HTTPStatus.FOUND, HTTPStatus.SEE_OTHER)
+_ACTED = "_sitekit_acted"
 
 
 def once(view: View[Arguments]) -> View[Arguments]:
-    """Sends a repeat to where the first one led. The view says that it acted by a redirect or 201.
+    """Sends a repeat to where the first one led. A view shows that it acted by redirecting.
 
     The receipt is written first, in the view's transaction, so a racing repeat waits for its end.
     """
@@ -45,7 +44,7 @@ def once(view: View[Arguments]) -> View[Arguments]:
                 messages.info(request, "You had already sent that, so it was not done again.")
                 return HttpResponseRedirect(receipt.location)
             response = view(request, *args, **kwargs)
-            if response.status_code in _ACTED:
+            if isinstance(response, HttpResponseRedirect) or hasattr(response, _ACTED):
                 receipt.location = response.get("Location") or request.path
                 receipt.save(update_fields=["location"])
             else:
@@ -53,6 +52,12 @@ def once(view: View[Arguments]) -> View[Arguments]:
             return response
 
     return guarded
+
+
+def acted(response: HttpResponse) -> HttpResponse:
+    """Marks the reply of a view that has acted, but must show the result in place."""
+    setattr(response, _ACTED, True)
+    return response
 
 
 def clear_old_receipts(now: datetime) -> None:

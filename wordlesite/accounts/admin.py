@@ -1,15 +1,26 @@
 from typing import Any
 
+from allauth.account.admin import EmailAddress
 from django.conf import settings
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 
 from sitekit.admin import NoAdding
-from wordlesite.accounts.forms import AdminSignInForm
+from wordlesite.accounts.admin_log import DELETED_ADMIN
+from wordlesite.accounts.changes import delete_accounts, require_another_admin
+from wordlesite.accounts.forms import AdminSignInForm, AdminUserForm
 from wordlesite.accounts.models import ApiToken, SignUpSwitch
+from wordlesite.accounts.receivers import after_new_password
 
+# allauth's list only mirrors each account's own address.
+admin.site.unregister([EmailAddress, User])
 admin.site.login_form = AdminSignInForm
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
 
@@ -32,5 +43,34 @@ class SignUpSwitchAdmin(NoAdding, admin.ModelAdmin[SignUpSwitch]):
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(NoAdding, admin.ModelAdmin[ApiToken]):
-    list_display = readonly_fields = ("name", "user", "created_at")
+    list_display = readonly_fields = ("name", "user", "created_at", "last_used_at")
     search_fields = ["user__username"]
+
+
+@admin.register(User)
+class AccountAdmin(UserAdmin[User]):
+    form = AdminUserForm
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).exclude(username=DELETED_ADMIN)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Refuses here, because by `delete_model` the log already says that it was done."""
+        with transaction.atomic():
+            require_another_admin(User.objects.filter(pk__in=[user.pk for user in objs]))
+        _, counts, permissions_needed, protected = super().get_deleted_objects(objs, request)
+        # The log stays, though Django lists it among what goes.
+        counts.pop(str(LogEntry._meta.verbose_name_plural), None)
+        return [str(user) for user in objs], counts, permissions_needed, protected
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        delete_accounts(User.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        delete_accounts(queryset)
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:  # noqa: A002
+        response = super().user_change_password(request, id, form_url)
+        if isinstance(response, HttpResponseRedirect):
+            after_new_password(request, User.objects.get(pk=id))
+        return response

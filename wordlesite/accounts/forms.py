@@ -4,9 +4,13 @@ from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm, SignupForm
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 
+from sitekit.refusals import Refusal
+from sitekit.users import signed_in_user
+from wordlesite.accounts.changes import ADMIN_FLAGS, require_another_admin
 from wordlesite.accounts.models import ApiToken
 
 
@@ -67,8 +71,24 @@ class EmailForm(ConfirmPasswordForm):
     field_order = ["email", "password"]
 
     def clean_email(self) -> str:
-        email: str = self.cleaned_data["email"].lower()
-        others = User.objects.exclude(username=self.request.user.get_username())
-        if email and others.filter(email__iexact=email).exists():
-            raise forms.ValidationError("Another account has that address.")
-        return email
+        return _free_address(self.cleaned_data["email"], signed_in_user(self.request))
+
+
+class AdminUserForm(UserChangeForm[User]):
+    def clean_email(self) -> str:
+        return _free_address(self.cleaned_data["email"], self.instance)
+
+    def clean(self) -> None:
+        super().clean()
+        if not all(self.cleaned_data.get(flag, True) for flag in ADMIN_FLAGS):
+            try:
+                require_another_admin(User.objects.filter(pk=self.instance.pk))
+            except Refusal as refusal:
+                raise forms.ValidationError(refusal.message) from None
+
+
+def _free_address(email: str, user: User) -> str:
+    taken = User.objects.exclude(pk=user.pk).filter(email__iexact=email)
+    if email and email.lower() != user.email and taken.exists():
+        raise forms.ValidationError("Another account has that address.")
+    return email

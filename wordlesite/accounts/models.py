@@ -9,6 +9,7 @@ class ApiToken(models.Model):
     name = models.CharField(max_length=40)
     key_hash = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_used_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         ordering = ["created_at"]

@@ -2,26 +2,43 @@
 
 import hashlib
 import secrets
+from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from sitekit.locks import lock
 from sitekit.refusals import Refusal
 from wordlesite.accounts.models import ApiToken
 
 MAX_TOKENS = 20
+# So that a busy script does not add a write to each of its requests.
+LAST_USE_PRECISION = timedelta(minutes=1)
 
 
+@transaction.atomic
 def create_token(user: User, name: str) -> str:
     """The key, which cannot be shown again."""
+    lock(user)
     if user.api_tokens.count() >= MAX_TOKENS:
         raise Refusal("too_many_tokens", f"You have {MAX_TOKENS} tokens. Revoke one first.")
     key = f"wt_{secrets.token_urlsafe(32)}"
     ApiToken.objects.create(user=user, name=name, key_hash=_hash(key))
     return key
+
+
+def revoke_token(token: ApiToken) -> None:
+    token.delete()
+
+
+def _note_use(token: ApiToken, now: datetime) -> None:
+    if token.last_used_at is None or now - token.last_used_at > LAST_USE_PRECISION:
+        ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
 
 
 def _hash(key: str) -> str:
@@ -36,6 +53,7 @@ class TokenAuthentication(BaseAuthentication):
             return None
         tokens = ApiToken.objects.filter(key_hash=_hash(key.strip()), user__is_active=True)
         if token := tokens.select_related("user").first():
+            _note_use(token, timezone.now())
             return token.user, token
         raise AuthenticationFailed("That token is not valid. Make one on your account page.")
 

@@ -1,9 +1,9 @@
 from allauth.account import views as allauth_views
-from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
@@ -12,29 +12,33 @@ from django.views.decorators.http import require_POST, require_safe
 
 from arena.export import submissions_of
 from games.export import games_of, memberships_of
+from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
+from wordlesite.accounts import tokens
+from wordlesite.accounts.changes import delete_accounts, set_email
 from wordlesite.accounts.forms import ConfirmPasswordForm, EmailForm, TokenForm
-from wordlesite.accounts.tokens import create_token
 
 
 @login_required
 @never_cache
+@once
 def account(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     form = TokenForm(request.POST if request.method == "POST" else None)
     new_key = None
     if form.is_valid():
         # Shown in this reply, because carrying it over a redirect would mean storing it.
-        new_key, form = create_token(user, form.cleaned_data["name"]), TokenForm()
+        new_key, form = tokens.create_token(user, form.cleaned_data["name"]), TokenForm()
     context = {"form": form, "new_key": new_key, "tokens": user.api_tokens.all()}
-    return render(request, "accounts/account.html", context)
+    response = render(request, "accounts/account.html", context)
+    return acted(response) if new_key else response
 
 
-@login_required
 @require_POST
+@once
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(signed_in_user(request).api_tokens, pk=token_id)
-    token.delete()
+    tokens.revoke_token(token)
     messages.success(request, f"The token “{token}” is revoked.")
     return redirect("account")
 
@@ -45,10 +49,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     form = EmailForm(request, initial={"email": user.email})
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
-    # allauth's own record of the old address would still receive password resets.
-    EmailAddress.objects.filter(user=user).delete()
-    user.email = form.cleaned_data["email"]
-    user.save(update_fields=["email"])
+    set_email(user, form.cleaned_data["email"])
     messages.success(request, "Your address is saved." if user.email else "Your address is gone.")
     return redirect("account")
 
@@ -70,7 +71,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "games": games_of(user),
         "leagues": memberships_of(user),
         "submissions": submissions_of(user),
-        "tokens": list(user.api_tokens.values("name", "created_at")),
+        "tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
     }
     disposition = content_disposition_header(True, "my-data.json")
     return JsonResponse(
@@ -83,7 +84,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     form = ConfirmPasswordForm(request)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
-    signed_in_user(request).delete()
+    delete_accounts(User.objects.filter(pk=signed_in_user(request).pk))
     logout(request)
     messages.success(request, "Your account is deleted.")
     return redirect("me")

@@ -1,0 +1,29 @@
+"""Changing and deleting accounts. receivers.py keeps the rest of the site in step."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+
+from sitekit.refusals import Conflict
+
+ADMIN_FLAGS = ("is_active", "is_staff", "is_superuser")
+
+
+def set_email(user: User, address: str) -> None:
+    user.email = address
+    user.save(update_fields=["email"])
+
+
+@transaction.atomic
+def delete_accounts(users: QuerySet[User]) -> None:
+    require_another_admin(users)
+    users.delete()
+
+
+def require_another_admin(leaving: QuerySet[User]) -> None:
+    """Call inside a transaction: the lock keeps two admins from each counting on the other."""
+    admins = User.objects.filter(**dict.fromkeys(ADMIN_FLAGS, True))
+    everyone = set(admins.select_for_update(no_key=True).order_by("pk"))
+    if everyone and everyone <= set(leaving):
+        message = "That would leave the site with no admin. Make someone else a superuser first."
+        raise Conflict("last_admin", message)
