@@ -30,14 +30,22 @@ def check_schedule(day: date, word: str, now: datetime) -> None:
         raise Refusal("used", f"{word.upper()} has been used. No word repeats until all have.")
 
 
+def days_to_come_with(word: str, now: datetime) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(answer=word, date__gt=days.today(now))
+
+
 @transaction.atomic
-def schedule_word(day: date, word: str, now: datetime) -> Puzzle:
-    """Another future day that had this word gets a new one."""
+def schedule_word(day: date, word: str, now: datetime, *, move: bool = True) -> Puzzle:
+    """Another future day that has this word gets a new one, or without `move` is the refusal."""
     current_puzzle(now)
     check_schedule(day, word, now)
+    others = days_to_come_with(word, now).exclude(date=day)
+    if not move and (other := others.first()):
+        message = f"{word.upper()} is already the word of {other.date}. Move it, or choose another."
+        raise Refusal("already_scheduled", message)
     fill_through(day)
     Puzzle.objects.filter(date=day).update(answer=word)
-    _redraw(Puzzle.objects.filter(answer=word, date__gt=days.today(now)).exclude(date=day))
+    _redraw(others.all())
     return Puzzle.objects.get(date=day)
 
 
@@ -51,7 +59,7 @@ def check_block(word: str) -> None:
 def block_word(word: str, now: datetime) -> None:
     check_block(word)
     BlockedWord.objects.get_or_create(word=word)
-    _redraw(Puzzle.objects.filter(answer=word, date__gt=days.today(now)))
+    _redraw(days_to_come_with(word, now))
 
 
 def _check_is_answer(word: str) -> None:

@@ -5,8 +5,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.admin.puzzles import tell_of_redrawn
 from games.models import BlockedWord
-from games.schedule import block_word, check_block
+from games.schedule import block_word, check_block, days_to_come_with
 from sitekit.refusals import Refusal
 
 
@@ -29,4 +30,7 @@ class BlockedWordAdmin(admin.ModelAdmin[BlockedWord]):
         return False
 
     def save_model(self, request: HttpRequest, obj: BlockedWord, form: Any, change: bool) -> None:
-        block_word(obj.word, timezone.now())
+        now = timezone.now()
+        losing_it = list(days_to_come_with(obj.word, now))
+        block_word(obj.word, now)
+        tell_of_redrawn(request, losing_it)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -21,6 +21,8 @@ class ExcludingAdmin(NoAdding, admin.ModelAdmin[Any]):
     """Both the actions and the form's checkbox go through `set_excluded`."""
 
     set_excluded: Callable[[QuerySet[Any], bool], None]
+    path_from_game: str
+    why_still_out: str
     actions = ["exclude_selected", "restore_selected"]
     show_full_result_count = False
 
@@ -33,18 +35,33 @@ class ExcludingAdmin(NoAdding, admin.ModelAdmin[Any]):
         self._apply(request, rows, False, "Restored")
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        self.set_excluded(self.model.objects.filter(pk=obj.pk), obj.excluded)
+        rows = self.model.objects.filter(pk=obj.pk)
+        self.set_excluded(rows, obj.excluded)
+        if not obj.excluded:
+            self._warn_of_games_still_out(request, rows)
 
     def _apply(self, request: HttpRequest, rows: QuerySet[Any], excluded: bool, done: str) -> None:
-        changed = list(rows)
+        # The list's own filter may be on what is about to change.
+        rows = self.model.objects.filter(pk__in=list(rows.values_list("pk", flat=True)))
+        changed = list(rows.exclude(excluded=excluded))
         self.set_excluded(rows, excluded)
         LogEntry.objects.log_actions(signed_in_user(request).pk, changed, CHANGE, f"{done}.")
-        self.message_user(request, f"{done} {len(changed)}. Every figure shows it.")
+        self.message_user(request, f"{done} {len(changed)} of the {rows.count()} selected.")
+        if not excluded:
+            self._warn_of_games_still_out(request, rows)
+
+    def _warn_of_games_still_out(self, request: HttpRequest, restored: QuerySet[Any]) -> None:
+        games = Game.objects.filter(**{f"{self.path_from_game}__in": restored})
+        if still_out := games.count() - games.included().count():
+            warning = f"Games that still count nowhere, {self.why_still_out}: {still_out}."
+            self.message_user(request, warning, messages.WARNING)
 
 
 @admin.register(Game)
 class GameAdmin(ExcludingAdmin, SpoilerAdmin):
     set_excluded = staticmethod(set_games_excluded)
+    path_from_game = "pk"
+    why_still_out = "because their player is excluded"
     spoiler_field = "guesses"
     list_display = ("id", "puzzle", "player", "status", "score", "words", "archive", "excluded")
     list_filter = ["excluded", "archive", "hard_mode"]
@@ -52,7 +69,7 @@ class GameAdmin(ExcludingAdmin, SpoilerAdmin):
     search_fields = ["player__user__username"]
     readonly_fields = (
         *("puzzle", "player", "status", "score", "words", "hard_mode"),
-        *("archive", "ranked", "started_at", "finished_at"),
+        *("archive", "ranked", "forfeited", "started_at", "finished_at"),
     )
     fields = (*readonly_fields, "excluded")
 
@@ -69,6 +86,8 @@ class GameAdmin(ExcludingAdmin, SpoilerAdmin):
 @admin.register(Player)
 class PlayerAdmin(ExcludingAdmin):
     set_excluded = staticmethod(set_players_excluded)
+    path_from_game = "player"
+    why_still_out = "because they were excluded one by one"
     list_display = ("__str__", "their_games", "simulated", "excluded")
     list_filter = ["excluded", "simulated", ("user", admin.EmptyFieldListFilter)]
     list_select_related = ["user"]

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,13 +12,23 @@ from django.utils.html import format_html
 
 from games.admin.spoilers import SpoilerAdmin
 from games.models import Puzzle
-from games.schedule import schedule_word
+from games.schedule import days_to_come_with, schedule_word
 from sitekit.refusals import Refusal
 
 
 class ScheduleForm(forms.Form):
     date = forms.DateField(widget=forms.DateInput({"type": "date"}))
     word = forms.CharField(help_text="One of the answers, not blocked and not used yet.")
+    move = forms.BooleanField(
+        label="Move it",
+        required=False,
+        help_text="If another day to come has this word, give that day a random one.",
+    )
+
+
+def tell_of_redrawn(request: HttpRequest, puzzles: list[Puzzle]) -> None:
+    for puzzle in puzzles:
+        messages.warning(request, f"{puzzle} had that word, and now has a random one.")
 
 
 @admin.register(Puzzle)
@@ -51,13 +61,16 @@ class PuzzleAdmin(SpoilerAdmin):
         form = ScheduleForm(request.POST if request.method == "POST" else None)
         if form.is_valid():
             day, word = form.cleaned_data["date"], form.cleaned_data["word"].lower()
+            now = timezone.now()
+            losing_it = list(days_to_come_with(word, now).exclude(date=day))
             try:
-                puzzle = schedule_word(day, word, timezone.now())
+                puzzle = schedule_word(day, word, now, move=form.cleaned_data["move"])
             except Refusal as refusal:
                 form.add_error(None, refusal.message)
             else:
                 self.log_change(request, puzzle, "Set the word.")
                 self.message_user(request, f"{puzzle} has its word.")
+                tell_of_redrawn(request, losing_it)
                 return redirect("admin:games_puzzle_changelist")
         context = {"title": "Set a future day's word", "opts": self.opts, "form": form}
         context |= self.admin_site.each_context(request)

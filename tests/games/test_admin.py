@@ -12,7 +12,7 @@ from games.models import BlockedWord, Puzzle
 from games.statistics import BEST_QUICK_WIN_CHANCE
 from solver.table import table_for
 from solver.words import ANSWERS, Rulebook
-from tests.games.factories import finish, make_puzzles, new_visitor, play
+from tests.games.factories import finish, make_puzzles, new_visitor, noon_of, play
 
 pytestmark = pytest.mark.django_db
 
@@ -149,3 +149,45 @@ def test_queries_do_not_grow_with_the_rows_shown(admin_client, make_user, page):
             admin_client.get(f"/admin/games/{page}")
         counts.append(len(queries))
     assert counts[0] == counts[1] < 12
+
+
+def test_restoring_says_what_changed_and_what_still_counts_nowhere(admin_client, puzzle):
+    game = finish(puzzle, 3)
+    act(admin_client, "player", "exclude_selected", game.player)
+    act(admin_client, "game", "restore_selected", game)
+    said = [str(message) for message in admin_client.get("/admin/").context["messages"]]
+    assert said == [
+        "Excluded 1 of the 1 selected.",
+        "Restored 0 of the 1 selected.",
+        "Games that still count nowhere, because their player is excluded: 1.",
+    ]
+
+
+def test_an_excluded_player_is_told_so_and_not_sent_to_play(admin_client, puzzle, user, client_of):
+    act(admin_client, "player", "exclude_selected", finish(puzzle, 3, new_visitor(user)).player)
+    for path in ("/me/", "/leaderboard/"):
+        page = client_of(user).get(path).text
+        assert "An admin has excluded your games" in page
+        assert [untrue for untrue in ("Play today", "you have 0") if untrue in page] == []
+
+
+def test_a_word_moves_from_another_day_only_when_the_admin_says_so(admin_client, puzzle):
+    first, second = (puzzle.date + timedelta(days) for days in (1, 2))
+    admin_client.post("/admin/games/puzzle/add/", {"date": first, "word": "heart"})
+    again = {"date": second, "word": "heart"}
+    assert (
+        f"already the word of {first}" in admin_client.post("/admin/games/puzzle/add/", again).text
+    )
+    assert Puzzle.objects.get(answer="heart").date == first
+    moved = admin_client.post("/admin/games/puzzle/add/", again | {"move": "on"}, follow=True)
+    assert f"({first}) had that word" in moved.text
+    assert Puzzle.objects.get(answer="heart").date == second
+
+
+def test_a_closed_days_unfinished_count_stays_when_the_game_is_finished_later(admin_client):
+    old, _, today = make_puzzles(3)
+    visitor = new_visitor()
+    play(old, ["arise"], visitor)
+    play(old, ["rebus"], visitor, now=noon_of(today), first_turn=2)
+    play(old, ["arise"], now=noon_of(today))
+    assert [day.unfinished for day in admin_client.get(STATISTICS).context["days"]] == [0, 0, 1]
