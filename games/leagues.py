@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from games.models import Game, League, Membership, Puzzle
 from games.models.leagues import new_invite_code
+from sitekit.locks import lock
 from sitekit.refusals import Forbidden, Refusal
 from solver.feedback import History
 from solver.words import LOSS_SCORE
@@ -22,8 +23,14 @@ def leagues_of(user: User | AnonymousUser) -> QuerySet[League]:
     return League.objects.filter(pk__in=user.memberships.values("league"))
 
 
+def members_of(league: League) -> QuerySet[User]:
+    """A deactivated account keeps its place, but is shown nowhere."""
+    return User.objects.filter(memberships__league=league, is_active=True)
+
+
 @transaction.atomic
 def create_league(owner: User, name: str) -> League:
+    lock(owner)
     if owner.owned_leagues.count() >= MAX_OWNED_LEAGUES:
         message = f"You already own {MAX_OWNED_LEAGUES} leagues. Close one first."
         raise Refusal("too_many_leagues", message)
@@ -32,14 +39,17 @@ def create_league(owner: User, name: str) -> League:
     return league
 
 
+@transaction.atomic
 def join_league(league: League, user: User) -> None:
+    lock(league)
     if league.memberships.exclude(user=user).count() >= MAX_MEMBERS:
         raise Refusal("league_full", f"This league is full: it has {MAX_MEMBERS} members.")
     Membership.objects.get_or_create(league=league, user=user)
 
 
+@transaction.atomic
 def renew_invite(league: League, by: User) -> None:
-    _require_owner(league, by)
+    _lock_as_owner(league, by)
     league.invite_code = new_invite_code()
     league.save(update_fields=["invite_code"])
 
@@ -53,23 +63,26 @@ def remove_member(league: League, member: User, by: User) -> None:
 
 @transaction.atomic
 def leave_league(league: League, user: User) -> None:
-    """An owner hands the league to its oldest member. The last to leave closes it."""
+    """An owner hands the league to its oldest active member. The last to leave closes it."""
+    lock(league)
     league.memberships.filter(user=user).delete()
     if league.owner_id != user.pk:
         return
-    if heir := league.memberships.first():
+    if heir := league.memberships.order_by("-user__is_active", "pk").first():
         league.owner = heir.user
         league.save(update_fields=["owner"])
     else:
         league.delete()
 
 
+@transaction.atomic
 def close_league(league: League, by: User) -> None:
-    _require_owner(league, by)
+    _lock_as_owner(league, by)
     league.delete()
 
 
-def _require_owner(league: League, user: User) -> None:
+def _lock_as_owner(league: League, user: User) -> None:
+    lock(league)
     if league.owner_id != user.pk:
         raise Forbidden("not_the_owner", "Only the league's owner can do that.")
 
@@ -87,7 +100,7 @@ def member_grids(league: League, puzzle: Puzzle, viewer: User) -> list[MemberGri
     show_letters = puzzle.games.filter(player__user=viewer, score__isnull=False).exists()
     games = (
         Game.objects.included()
-        .filter(puzzle=puzzle, player__user__memberships__league=league)
+        .filter(puzzle=puzzle, player__user__in=members_of(league))
         .select_related("puzzle", "player__user")
     )
     return [

@@ -1,6 +1,7 @@
 """What the daily game does when an account is made, signed in to, or deleted."""
 
 from allauth.account.signals import user_signed_up
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import pre_delete
@@ -10,7 +11,7 @@ from django.utils import timezone
 
 from games import days
 from games.adoption import adopt_games
-from games.leagues import leave_league
+from games.leagues import leagues_of, leave_league
 from games.visitors import cookie_key
 
 
@@ -23,10 +24,12 @@ def adopt_at_sign_up(request: HttpRequest, user: User, **_: object) -> None:
 @receiver(user_logged_in)
 def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
     if key := cookie_key(request):
-        adopt_games(user, key)
+        for clash in adopt_games(user, key):
+            messages.info(request, str(clash), extra_tags="game", fail_silently=True)
 
 
 @receiver(pre_delete, sender=User)
 def hand_over_leagues(instance: User, **_: object) -> None:
-    for league in instance.owned_leagues.all():
+    # Every league is left, or this account could inherit one from another deleted along with it.
+    for league in leagues_of(instance):
         leave_league(league, instance)

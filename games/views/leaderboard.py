@@ -1,17 +1,20 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.leaderboard import PAGE_SIZE, Period, Sort, leaderboard
-from games.models import League
+from games.leaderboard import PAGE_SIZE, Leaderboard, Period, Sort, Standing, leaderboard
+from games.leagues import members_of
+from games.models import League, Player
+from games.totals import Totals
 
 
 def leaderboard_context(request: HttpRequest, league: League | None = None) -> dict[str, Any]:
-    """For games/_leaderboard.html, on the site's page and on a league's."""
+    """For the site's page and a league's, which also lists the members who have no rank."""
     period, sort = request.GET.get("period", ""), request.GET.get("sort", "")
     board = leaderboard(
         Period(period) if period in Period.values else Period.TODAY,
@@ -19,16 +22,25 @@ def leaderboard_context(request: HttpRequest, league: League | None = None) -> d
         timezone.now(),
         league,
     )
-    page = Paginator(board.ranked, PAGE_SIZE).get_page(request.GET.get("page"))
-    mine = board.standing_of(request.user.pk)
+    listed = _every_member(board, league) if league else board.ranked
+    page = Paginator(listed, PAGE_SIZE).get_page(request.GET.get("page"))
+    mine = next((row for row in listed + board.unranked if row.user_id == request.user.pk), None)
     return {
         "board": board,
         "page": page,
         "mine": mine,
+        "excluded": Player.objects.filter(user__pk=request.user.pk or 0, excluded=True).exists(),
         "rows": [*page, mine] if mine and mine not in page else page,
         "periods": list(Period),
         "sorts": list(Sort),
     }
+
+
+def _every_member(board: Leaderboard, league: League) -> list[Standing]:
+    played = board.ranked + board.unranked
+    others = members_of(league).exclude(pk__in=[row.user_id for row in played])
+    names = others.order_by(Lower("username")).values_list("pk", "username", "player__simulated")
+    return played + [Standing(pk, name, bool(simulated), Totals()) for pk, name, simulated in names]
 
 
 @require_safe

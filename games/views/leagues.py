@@ -1,7 +1,7 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -12,6 +12,7 @@ from games import leagues
 from games.models import League
 from games.puzzles import current_puzzle
 from games.views.leaderboard import leaderboard_context
+from sitekit.repeats import once
 from sitekit.users import signed_in_user
 
 
@@ -27,39 +28,43 @@ def _my_league(request: HttpRequest, league_id: int) -> League:
     return get_object_or_404(leagues.leagues_of(request.user), pk=league_id)
 
 
+@once
 def index(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect(leagues.create_league(signed_in_user(request), form.cleaned_data["name"]))
-    mine = leagues.leagues_of(request.user).annotate(size=Count("memberships")).order_by("name")
+    size = Count("memberships", filter=Q(memberships__user__is_active=True))
+    mine = leagues.leagues_of(request.user).annotate(size=size).order_by("name")
     return render(request, "games/leagues.html", {"leagues": mine, "form": form})
 
 
 @require_safe
+@login_required
 def detail(request: HttpRequest, league_id: int) -> HttpResponse:
     league = _my_league(request, league_id)
-    puzzle = current_puzzle(timezone.now())
-    context = {
+    grids = leagues.member_grids(league, current_puzzle(timezone.now()), signed_in_user(request))
+    context = leaderboard_context(request, league)
+    grid_of = {grid.name: grid for grid in grids}
+    context |= {
         "league": league,
-        "members": league.memberships.select_related("user"),
-        "grids": leagues.member_grids(league, puzzle, signed_in_user(request)),
+        "grids": grids,
+        "members": [(row, grid_of.get(row.name)) for row in context["rows"]],
         "invite_url": request.build_absolute_uri(reverse("league-join", args=[league.invite_code])),
     }
-    return render(request, "games/league.html", context | leaderboard_context(request, league))
+    return render(request, "games/league.html", context)
 
 
-@login_required
 def join(request: HttpRequest, code: str) -> HttpResponse:
     league = get_object_or_404(League, invite_code=code)
-    user = signed_in_user(request)
-    if request.method == "POST":
-        leagues.join_league(league, user)
-    if league.memberships.filter(user=user).exists():
+    if request.method == "POST" and request.user.is_authenticated:
+        leagues.join_league(league, request.user)
+    if leagues.leagues_of(request.user).contains(league):
         return redirect(league)
     return render(request, "games/league_join.html", {"league": league})
 
 
 @require_POST
+@once
 def renew(request: HttpRequest, league_id: int) -> HttpResponse:
     league = _my_league(request, league_id)
     leagues.renew_invite(league, by=signed_in_user(request))
@@ -68,6 +73,7 @@ def renew(request: HttpRequest, league_id: int) -> HttpResponse:
 
 
 @require_POST
+@once
 def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     league = _my_league(request, league_id)
     others = league.memberships.exclude(user=league.owner_id)
@@ -78,6 +84,7 @@ def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
 
 
 @require_POST
+@once
 def leave(request: HttpRequest, league_id: int) -> HttpResponse:
     league = _my_league(request, league_id)
     leagues.leave_league(league, signed_in_user(request))
@@ -86,6 +93,7 @@ def leave(request: HttpRequest, league_id: int) -> HttpResponse:
 
 
 @require_POST
+@once
 def close(request: HttpRequest, league_id: int) -> HttpResponse:
     league = _my_league(request, league_id)
     leagues.close_league(league, by=signed_in_user(request))

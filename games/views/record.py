@@ -24,6 +24,9 @@ def me(request: HttpRequest) -> HttpResponse:
         "averages": review_averages(visitor.players().first()),
         "archive_games": visitor.games().finished().filter(archive=True).count(),
         "month": _month(request, current),
+        "excluded": visitor.players().filter(excluded=True).exists(),
+        "excluded_games": visitor.games().filter(excluded=True).count(),
+        "played_today": visitor.games().finished().filter(puzzle=current).exists(),
     }
     return render(request, "games/me.html", context)
 

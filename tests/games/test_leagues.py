@@ -40,8 +40,8 @@ def test_to_a_non_member_every_route_of_a_league_is_a_404(
 ):
     home = league.get_absolute_url()
     for outsider in (client, client_of(make_user("eve"))):
-        for path in (home, f"/api/v1{home}leaderboard/"):
-            assert outsider.get(path).status_code == 404
+        assert outsider.get(f"/api/v1{home}leaderboard/").status_code == 404
+        assert outsider.get(home).status_code == (302 if outsider is client else 404)
         for action in ("renew", "leave", "close", f"remove/{member.pk}"):
             assert outsider.post(f"{home}{action}/").status_code == 404
 
@@ -101,3 +101,42 @@ def test_a_leagues_name_stays_text_and_stays_off_the_game_page(league, puzzle, m
     client.post(f"{league.get_absolute_url()}leave/")
     assert "Kitchen" not in client.get("/").text
     assert "You have left Kitchen &lt;b&gt;" in client.get("/leagues/").text
+
+
+def test_signed_out_a_leagues_page_asks_for_sign_in_whether_or_not_it_exists(league, client):
+    for path in (league.get_absolute_url(), "/leagues/999/"):
+        assert client.get(path).url == f"/accounts/login/?next={path}"
+
+
+def test_every_active_member_is_listed_once_ranked_or_not(
+    league, puzzle, user, make_user, client_of
+):
+    gone = make_user("lin")
+    leagues.join_league(league, gone)
+    for player in (user, gone):
+        finish(puzzle, 3, new_visitor(player))
+    type(gone).objects.filter(pk=gone.pk).update(is_active=False)
+    for period, rank in (("today", 1), ("week", None)):
+        page = client_of(user).get(league.get_absolute_url(), {"period": period})
+        listed = [(row.name, row.rank, bool(grid)) for row, grid in page.context["members"]]
+        assert listed == [("ada", rank, True), ("grace", None, False)]
+        assert [grid.name for grid in page.context["grids"]] == ["ada"]
+
+
+@pytest.mark.parametrize("heir_is_older", [False, True])
+def test_an_admin_deletes_an_owner_and_the_heir_together(admin_client, make_user, heir_is_older):
+    owner, heir = (make_user("ada"), make_user("grace"))[:: -1 if heir_is_older else 1]
+    league, third = leagues.create_league(owner, "Office"), make_user("lin")
+    for member in (heir, third):
+        leagues.join_league(league, member)
+    chosen = {"action": "delete_selected", "_selected_action": [owner.pk, heir.pk], "post": "yes"}
+    assert admin_client.post("/admin/auth/user/", chosen).status_code == 302
+    assert League.objects.get().owner == third
+
+
+def test_leaving_goes_by_who_owns_the_league_now(league, user, member, make_user):
+    third, as_the_heir_read_it = make_user("lin"), League.objects.get()
+    leagues.join_league(league, third)
+    leagues.leave_league(league, user)
+    leagues.leave_league(as_the_heir_read_it, member)
+    assert League.objects.get().owner == third

@@ -7,12 +7,14 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from games import leagues
 from games.line import Line, fresh_line
-from games.models import Game, Puzzle
+from games.models import Game, League, Puzzle
 from games.moderation import set_games_excluded
 from games.puzzles import current_puzzle
-from sitekit.refusals import Conflict
+from sitekit.refusals import Refusal
 from tests.games.factories import MISSES, finish, make_puzzle, new_visitor, play
+from wordlesite.accounts import tokens
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -24,8 +26,8 @@ def at_once(jobs):
         barrier.wait()
         try:
             return job()
-        except Conflict as conflict:
-            return conflict
+        except Refusal as refusal:
+            return refusal
         finally:
             connection.close()
 
@@ -58,3 +60,23 @@ def test_a_recount_amid_finishes_misses_none_and_doubles_none():
     excluded = Game.objects.filter(pk=finish(puzzle, 7).pk)
     at_once([lambda: finish(puzzle, 1)] * 12 + [lambda: set_games_excluded(excluded, True)] * 4)
     assert fresh_line(puzzle) == Line(12, 1)
+
+
+def test_racing_requests_cannot_pass_the_caps(user, make_user, monkeypatch):
+    monkeypatch.setattr(leagues, "MAX_OWNED_LEAGUES", 1)
+    monkeypatch.setattr(leagues, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(tokens, "MAX_TOKENS", 1)
+    at_once([lambda: leagues.create_league(user, "Office")] * 6)
+    friends = [make_user(f"friend{number}") for number in range(6)]
+    at_once([lambda who=who: leagues.join_league(League.objects.get(), who) for who in friends])
+    at_once([lambda: tokens.create_token(user, "laptop")] * 6)
+    assert (League.objects.get().memberships.count(), user.api_tokens.count()) == (2, 1)
+
+
+def test_members_who_leave_together_leave_the_league_to_one_who_stays(make_user):
+    *leaving, staying = (make_user(f"member{number}") for number in range(6))
+    league = leagues.create_league(leaving[0], "Office")
+    for member in (*leaving, staying):
+        leagues.join_league(league, member)
+    at_once([lambda who=who: leagues.leave_league(League.objects.get(), who) for who in leaving])
+    assert League.objects.get().owner == staying

@@ -1,0 +1,69 @@
+"""Forms under a double click, a reload, Back and being signed out."""
+
+from playwright.sync_api import expect
+
+from games.leagues import create_league
+from games.models import League
+from tests.browser.board import guess, open_game
+from tests.browser.steps import sign_in
+from tests.conftest import PASSWORD
+from tests.games.factories import make_puzzle, new_visitor, play
+
+
+def test_a_double_click_and_back_make_one_league(page, user):
+    sign_in(page, user)
+    page.goto("/leagues/")
+    page.get_by_label("League name").fill("Office")
+    page.get_by_role("button", name="Start the league").dblclick()
+    expect(page.locator("h1")).to_have_text("Office")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Leagues")
+    assert League.objects.count() == 1
+
+
+def test_a_double_click_shows_the_key_and_a_reload_makes_no_second_token(page, user):
+    sign_in(page, user)
+    page.goto("/accounts/")
+    page.get_by_label("Token name").fill("laptop")
+    page.get_by_role("button", name="Make a token").dblclick()
+    expect(page.get_by_label("Copy your new key")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("it was not done again")).to_be_visible()
+    assert user.api_tokens.count() == 1
+
+
+def test_an_invitation_names_the_league_and_sign_up_leads_back_to_it(page, user):
+    page.goto(f"/leagues/join/{create_league(user, 'Office').invite_code}/")
+    expect(page.locator("h1")).to_have_text("Join Office?")
+    page.get_by_role("link", name="Sign up to join").click()
+    page.get_by_label("Name").fill("grace")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    page.get_by_role("button", name="Join the league").click()
+    expect(page.locator(".members bdi")).to_have_text(["ada", "grace"])
+
+
+def sign_in_by_form(page):
+    page.get_by_label("Name").fill("ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+
+
+def test_a_form_sent_while_signed_out_leads_through_sign_in_to_its_page(page, user):
+    sign_in(page, user)
+    page.goto(create_league(user, "Office").get_absolute_url())
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name="Renew the invite link").click()
+    page.locator("main").get_by_role("link", name="sign in").click()
+    sign_in_by_form(page)
+    expect(page.locator("h1")).to_have_text("Office")
+
+
+def test_a_win_made_signed_out_is_kept_at_sign_in_and_the_page_says_so(page, user):
+    play(make_puzzle(), ["arise"], new_visitor(user))
+    open_game(page)
+    guess(page, "fuzzy", "jiffy", "rebus")
+    page.goto("/accounts/login/")
+    sign_in_by_form(page)
+    expect(page.get_by_text("The game that you played here is kept")).to_be_visible()
+    expect(page.locator("#board .tile[data-colour]")).to_have_count(15)
