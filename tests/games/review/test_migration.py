@@ -15,7 +15,7 @@ def test_figures_from_a_bot_that_ignored_the_turn_are_worked_out_again(transacti
     stored = Game.objects.values().get()
 
     loader = MigrationExecutor(connection).loader
-    migration = loader.get_migration_by_prefix("games", "0003_clear_review_figures")
+    migration = loader.get_migration_by_prefix("games", "0005_clear_review_figures")
     with connection.schema_editor() as editor:
         migration.apply(loader.project_state(migration.dependencies), editor)
     assert Game.objects.values().get() == stored | {"choice": None, "luck": None}

@@ -10,5 +10,5 @@ def clear(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0002_block_default_words")]
+    dependencies = [("games", "0004_give_leagues_a_member_as_owner")]
     operations = [migrations.RunPython(clear, clear)]
