@@ -20,6 +20,10 @@ def next_turn(now: datetime) -> datetime:
     return start_of(today(now) + timedelta(days=1))
 
 
+def seconds_to_next_turn(now: datetime) -> float:
+    return (next_turn(now) - now).total_seconds()
+
+
 def last_closed(now: datetime) -> date:
     # In UTC an hour is always an hour, also on a night when the clocks change.
     return today(now.astimezone(UTC) - GRACE) - timedelta(days=1)

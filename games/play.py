@@ -43,9 +43,31 @@ def play_guess(
     raise Conflict("wrong_turn", "This game is being played somewhere else. Try again.")
 
 
-def _check_turn(game: Game, turn: int) -> None:
+def switch_off_hard_mode(visitor: Visitor, number: int, now: datetime) -> Game:
+    """For the rest of a game under way. A finished game keeps the mode that it was played in."""
+    game = game_of(visitor, number, now)
+    Game.objects.filter(pk=game.pk, score=None).update(hard_mode=False)
+    game = game_of(visitor, number, now)
+    _check_not_over(game)
+    return game
+
+
+def is_archive(game: Game, now: datetime) -> bool:
+    """Whether it is an archive game, or will be one however soon it is played."""
+    if game.is_finished:
+        return game.archive
+    if not game.words:
+        return game.puzzle.date < days.today(now)
+    return game.archive or game.puzzle.date <= days.last_closed(now)
+
+
+def _check_not_over(game: Game) -> None:
     if game.is_finished:
         raise Conflict("game_over", "This game is over.")
+
+
+def _check_turn(game: Game, turn: int) -> None:
+    _check_not_over(game)
     if turn != (due := len(game.words) + 1):
         raise Conflict("wrong_turn", f"This game is on turn {due}.")
 
@@ -70,16 +92,16 @@ def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
 
 def _start(game: Game, visitor: Visitor, now: datetime) -> None:
     game.started_at = now
-    game.archive = game.puzzle.date < days.today(now)
+    game.archive = is_archive(game, now)
     game.ranked = visitor.user is not None and not game.archive
 
 
 def _add_row(game: Game, word: str, now: datetime) -> None:
     game.guesses = ",".join([*game.words, word])
     if word == game.puzzle.answer or len(game.words) == MAX_ATTEMPTS:
+        game.archive = is_archive(game, now)
         game.score = len(game.words) if word == game.puzzle.answer else LOSS_SCORE
         game.finished_at = now
-        game.archive |= game.puzzle.date <= days.last_closed(now)
 
 
 def _store(game: Game, visitor: Visitor, guesses_before: str) -> bool:
@@ -101,6 +123,9 @@ def _write(game: Game, visitor: Visitor, guesses_before: str) -> bool:
             game.player = visitor.create_player()
         game.save(force_insert=True)
         return True
-    changes = ("guesses", "hard_mode", "score", "finished_at", "archive")
+    changes = ["guesses", "score", "finished_at", "archive"]
+    # Hard mode only ever goes off. Writing "on" could undo a switch-off made since the read.
+    if not game.hard_mode:
+        changes.append("hard_mode")
     unchanged = Game.objects.filter(pk=game.pk, guesses=guesses_before)
     return unchanged.update(**{field: getattr(game, field) for field in changes}) == 1

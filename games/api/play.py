@@ -14,7 +14,7 @@ from games import days
 from games.line import cached_line, fresh_line
 from games.lookup import game_of
 from games.models import Game, Status
-from games.play import play_guess
+from games.play import is_archive, play_guess, switch_off_hard_mode
 from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
@@ -48,6 +48,9 @@ class PuzzleSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     date = serializers.DateField()
     is_today = serializers.BooleanField()
+    is_archive = serializers.BooleanField(
+        help_text="Your game was begun after its day, or not finished before the day closed."
+    )
     seconds_to_next_word = serializers.FloatField()
     line = LineSerializer()
     game = GameSerializer()
@@ -72,7 +75,8 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
         "number": puzzle.number,
         "date": puzzle.date,
         "is_today": puzzle.date >= days.today(now),
-        "seconds_to_next_word": (days.next_turn(now) - now).total_seconds(),
+        "is_archive": is_archive(game, now),
+        "seconds_to_next_word": days.seconds_to_next_turn(now),
         # A finisher must find their own game in the line, whatever state the cache is in.
         "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
         "game": game,
@@ -98,16 +102,30 @@ class GuessesView(APIView):
     )
     def post(self, request: Request, number: int) -> Response:
         """Play a guess. A refusal costs no turn."""
-        anonymous = not request.user.is_authenticated
-        if anonymous:
-            # REST framework checks only signed-in users, but a cookie identifies these too.
-            SessionAuthentication().enforce_csrf(request)
+        _enforce_csrf_if_anonymous(request)
         now = timezone.now()
         guess = _validated(GuessSerializer(data=request.data))
-        if anonymous and guess["turn"] == 1:
+        if not request.user.is_authenticated and guess["turn"] == 1:
             spend(request, "new_games")
         game = play_guess(visitor_of(request), number, now=now, **guess)
         return Response(puzzle_state(game, now))
+
+
+class HardModeView(APIView):
+    @extend_schema(
+        tags=["Daily game"], responses={200: PuzzleSerializer, **refusals(403, 404, 409)}
+    )
+    def delete(self, request: Request, number: int) -> Response:
+        """Switch hard mode off for the rest of your game. Sending it again is safe."""
+        _enforce_csrf_if_anonymous(request)
+        now = timezone.now()
+        return Response(puzzle_state(switch_off_hard_mode(visitor_of(request), number, now), now))
+
+
+def _enforce_csrf_if_anonymous(request: Request) -> None:
+    # REST framework checks only signed-in users, but a cookie identifies these too.
+    if not request.user.is_authenticated:
+        SessionAuthentication().enforce_csrf(request)
 
 
 def _validated(guess: GuessSerializer) -> dict[str, Any]:
