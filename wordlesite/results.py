@@ -8,9 +8,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from arena.rivals import RivalGame, leading_games
-from games.lookup import finished_game
+from games import days
+from games.lookup import finished_game, game_of
 from games.models import Game
-from games.puzzles import current_puzzle
 from games.records import record_of
 from games.share import share_text
 from games.visitors import visitor_of
@@ -60,10 +60,13 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
     now = timezone.now()
     visitor = visitor_of(request)
     game = finished_game(visitor, number, now)
+    todays_game = game_of(visitor, None, now)
     context = {
         "game": game,
+        "todays_word_waits": not todays_game.is_finished,
+        "seconds_to_next_word": days.seconds_to_next_turn(now),
         "contest": contest_of(game),
-        "record": record_of(visitor.games(), current_puzzle(now)),
+        "record": record_of(visitor.games(), todays_game.puzzle),
         "share_text": share_text(game),
         "high_contrast_share_text": share_text(game, high_contrast=True),
     }

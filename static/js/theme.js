@@ -8,6 +8,9 @@
     // Storage is blocked: the system's theme stands.
   }
 
+  // Every page has the header's panels, and only an older browser needs help with them.
+  if (!("popover" in root)) import("./panels.js");
+
   addEventListener("DOMContentLoaded", () => {
     for (const control of document.querySelectorAll("[data-preference]")) {
       const name = control.dataset.preference;

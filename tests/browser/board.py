@@ -31,3 +31,8 @@ def colours(page, number):
     return row(page, number).evaluate(
         "row => [...row.children].map(t => t.dataset.colour).join('')"
     )
+
+
+def hard_mode_switch(page):
+    page.get_by_role("button", name="Settings").click()
+    return page.get_by_role("switch", name="Hard mode")

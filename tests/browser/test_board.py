@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
-from tests.browser.board import colours, guess, key, open_game, row
+from tests.browser.board import colours, guess, hard_mode_switch, key, open_game, row
 from tests.browser.steps import assert_sound
 from tests.games.factories import MISSES, finish, make_puzzle
 
@@ -15,11 +15,6 @@ def game(page):
     make_puzzle("shake")
     open_game(page)
     return page
-
-
-def hard_mode_switch(page):
-    page.get_by_role("button", name="Settings").click()
-    return page.get_by_role("switch", name="Hard mode")
 
 
 def test_the_help_opens_on_the_first_visit_only_and_typing_closes_it(page):

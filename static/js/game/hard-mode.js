@@ -1,23 +1,57 @@
-import { recall, remember } from "./memory.js";
+// During a game the switch is that game's mode. Before and after, it is the choice for the next.
+
+import { onChangeElsewhere, recall, remember } from "./memory.js";
+import { sendHardModeOff } from "./server.js";
 
 const control = document.getElementById("hard-mode");
-let game;
+const hint = document.getElementById("hard-mode-hint");
+let state;
+let chosen;
+// The game as it stood when it was switched off, which outlasts a request that never arrived.
+let switchedOffAt;
 
-export const wanted = () => control.checked;
+const isUnderWay = () => state.game.status === "playing" && state.game.rows.length > 0;
+const gameSoFar = () => `${state.number}:${state.game.rows.map(({ word }) => word)}`;
+const wasSwitchedOff = () => Boolean(switchedOffAt) && gameSoFar().startsWith(switchedOffAt);
 
-/** The server's word stands for a game under way, unless the switch has been turned off since. */
+/** Null leaves it to the server, which may know of a switch-off on another device. */
+export const wanted = () => (isUnderWay() && control.checked ? null : control.checked);
+
 export function follow(latest) {
-  const switchedOff = game?.hard_mode && !control.checked;
-  game = latest;
-  control.checked = game.rows.length ? game.hard_mode && !switchedOff : Boolean(recall("hardMode"));
-  lock();
+  state = latest;
+  // Someone else's game of this puzzle is about to begin in this browser.
+  if (!state.game.rows.length && switchedOffAt?.startsWith(gameSoFar())) setSwitchedOffAt(null);
+  if (isUnderWay() && state.game.hard_mode && wasSwitchedOff()) sendHardModeOff();
+  show();
 }
 
-function lock() {
-  control.disabled = game.status === "playing" && game.rows.length > 0 && !control.checked;
+function show() {
+  control.checked = isUnderWay() ? state.game.hard_mode && !wasSwitchedOff() : chosen;
+  control.disabled = isUnderWay() && !control.checked;
+  if (state.game.status !== "playing") hint.textContent = "This sets it for your next game.";
+  else if (isUnderWay() && control.checked) hint.textContent = "Once off, it stays off for this game.";
+  else hint.textContent = "Switch it on before your first guess.";
+}
+
+function setSwitchedOffAt(game) {
+  switchedOffAt = game;
+  remember("hardModeOffAt", game);
+}
+
+function recallChoices() {
+  chosen = Boolean(recall("hardMode"));
+  switchedOffAt = recall("hardModeOffAt");
 }
 
 control.addEventListener("change", () => {
-  remember("hardMode", control.checked);
-  lock();
+  chosen = control.checked;
+  remember("hardMode", chosen);
+  if (isUnderWay()) setSwitchedOffAt(gameSoFar());
+  follow(state);
+});
+
+recallChoices();
+onChangeElsewhere(() => {
+  recallChoices();
+  show();
 });

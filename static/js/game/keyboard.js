@@ -1,3 +1,4 @@
+import { closePanels } from "../panels.js";
 import { MEANINGS, element as board } from "./board.js";
 
 const element = document.getElementById("keyboard");
@@ -20,8 +21,12 @@ export function colourKeys(played) {
 
 /** Calls `press` with a lower-case letter, "Enter" or "Backspace", from either keyboard. */
 export function onKey(press) {
-  // A tapped key must not take the focus, or the physical Enter would tap it again.
-  element.addEventListener("mousedown", (event) => event.preventDefault());
+  // A tapped button must not take the focus, or the physical Enter would tap it again.
+  addEventListener("mousedown", (event) => {
+    if (!event.target.closest("#keyboard, .site-header button")) return;
+    event.preventDefault();
+    board.focus();
+  });
   element.addEventListener("click", ({ target }) => {
     const key = target.closest("[data-key]");
     if (key) press(key.dataset.key);
@@ -44,6 +49,6 @@ export function onKey(press) {
 
 function returnToBoard() {
   document.querySelector("dialog[open]")?.close();
-  document.querySelector(":popover-open")?.hidePopover();
+  closePanels();
   board.focus();
 }

@@ -2,21 +2,25 @@
 
 import * as board from "./board.js";
 import { setClock, startClock } from "./clock.js";
+import { endCountdown } from "./countdown.js";
 import { offerHelpOnce, offerResult, showResult } from "./dialogs.js";
 import * as hardMode from "./hard-mode.js";
+import { goToNewDay, offerNewDay, showDay } from "./heading.js";
 import { colourKeys, onKey } from "./keyboard.js";
 import { showLine } from "./line.js";
 import { recall, remember } from "./memory.js";
-import { announce, toast } from "./messages.js";
+import { afterNotices, announce, dismissNotices, toast } from "./messages.js";
 import { fetchState, sendGuess } from "./server.js";
 
 const REFRESH_MILLISECONDS = 60_000;
+const DOUBLE_TAP_MILLISECONDS = 500;
 
 let state = JSON.parse(document.getElementById("state").textContent);
-const openedOnItsDay = state.is_today;
 let typed = "";
 // While a guess is on its way, keys wait here, so that a quick typist loses none.
 let waitingKeys = null;
+// An Enter straight after an accepted word is the same press twice.
+let justAccepted = false;
 
 const isPlaying = () => state.game.status === "playing";
 const position = () => `${state.number}:${state.game.rows.length}`;
@@ -28,8 +32,11 @@ function setTyped(letters) {
 }
 
 function press(key) {
-  if (waitingKeys) waitingKeys.push(key);
-  else if (!isPlaying()) key === "Enter" && showResult();
+  dismissNotices();
+  if (waitingKeys) return waitingKeys.push(key);
+  if (justAccepted && key === "Enter") return;
+  justAccepted = false;
+  if (!isPlaying()) key === "Enter" && showResult();
   else if (key === "Enter") submit();
   else if (key === "Backspace") setTyped(typed.slice(0, -1));
   else if (typed.length < board.WORD_LENGTH) setTyped(typed + key);
@@ -41,9 +48,9 @@ async function submit() {
   waitingKeys = [];
   board.move(row, "wait");
   const guess = { word: typed, turn: row + 1, hard_mode: hardMode.wanted() };
-  const { status, body } = await sendGuess(guess, () => {
+  const { status, body } = await sendGuess(guess, (cause) => {
     waitingKeys = [];
-    toast("No connection. Your word is kept; trying again…", { stays: true });
+    toast(`${cause}. Your word is kept; trying again…`, { stays: true });
   });
   const keys = waitingKeys;
   waitingKeys = null;
@@ -66,13 +73,17 @@ function refuse(message) {
 
 async function accept(reply, row) {
   const { rows, status } = reply.game;
+  justAccepted = true;
   adopt(reply, "");
   announce(`${board.spoken(rows[row])}. ${outcome()}`);
   await board.move(row, "flip");
   showWhatIsKnown();
   if (status === "playing") return;
   toast(outcome());
-  if (status === "won") await board.move(rows.length - 1, "cheer");
+  // With no motion to wait for, the dialog would open under the second tap of a double tap.
+  const secondTap = new Promise((resume) => setTimeout(resume, DOUBLE_TAP_MILLISECONDS));
+  await Promise.all([secondTap, status === "won" && board.move(rows.length - 1, "cheer")]);
+  justAccepted = false;
   showResult();
 }
 
@@ -83,13 +94,15 @@ function outcome() {
 }
 
 function adopt(latest, letters) {
+  const dayHasTurned = state.is_today && !latest.is_today;
   state = latest;
   setTyped(letters);
   showLine(state.line);
   setClock(state.seconds_to_next_word);
-  hardMode.follow(state.game);
+  showDay(state);
+  hardMode.follow(state);
   offerResult(!isPlaying());
-  if (openedOnItsDay && !state.is_today) greetNewDay();
+  if (dayHasTurned) greetNewDay();
 }
 
 // Apart from `adopt`, because after a guess it must wait until the tiles have turned.
@@ -99,9 +112,9 @@ function showWhatIsKnown() {
 }
 
 function greetNewDay() {
-  const link = document.getElementById("new-day");
-  if (!state.game.rows.length) return location.assign(link.href);
-  link.hidden = false;
+  if (!state.game.rows.length) return goToNewDay();
+  offerNewDay();
+  endCountdown();
   // A reload must keep a game that began before midnight.
   if (isPlaying()) history.replaceState(null, "", board.element.dataset.pageUrl);
 }
@@ -118,8 +131,10 @@ async function refresh() {
 const draft = recall("draft");
 adopt(state, draft?.position === position() ? draft.typed : "");
 showWhatIsKnown();
-if (!isPlaying()) showResult();
-else if (!state.game.rows.length) offerHelpOnce();
+afterNotices(() => {
+  if (!isPlaying()) showResult();
+  else if (!state.game.rows.length) offerHelpOnce();
+});
 
 onKey(press);
 startClock(refresh);

@@ -15,3 +15,8 @@ export function remember(name, value) {
     // Nothing depends on it.
   }
 }
+
+/** Calls back when another tab has remembered something. */
+export function onChangeElsewhere(callback) {
+  addEventListener("storage", callback);
+}

@@ -13,3 +13,17 @@ export function toast(text, { stays = false } = {}) {
 export function announce(text) {
   announcer.textContent = text;
 }
+
+/** Waits for the button on the page's notices, if it has any, so that no dialog covers them. */
+export function afterNotices(onRead) {
+  const dismiss = document.getElementById("dismiss-notices");
+  if (!dismiss) return onRead();
+  dismiss.addEventListener("click", () => {
+    dismissNotices();
+    onRead();
+  });
+}
+
+export function dismissNotices() {
+  document.getElementById("notices")?.remove();
+}

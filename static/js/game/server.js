@@ -1,43 +1,57 @@
-const { stateUrl, guessUrl, summaryUrl } = document.getElementById("board").dataset;
+const { stateUrl, guessUrl, hardModeUrl, summaryUrl } = document.getElementById("board").dataset;
 const TIMEOUT_MILLISECONDS = 10_000;
 const LONGEST_PAUSE_MILLISECONDS = 5_000;
 
+class SiteFault extends Error {}
+
 async function request(url, options) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
-  if (response.status >= 500) throw new Error(response.statusText);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), TIMEOUT_MILLISECONDS);
+  const response = await fetch(url, { ...options, signal: patience.signal });
+  if (response.status >= 500) throw new SiteFault();
   return response;
 }
 
 /** Null if it cannot be had just now. */
-async function fetchOrNull(url, read) {
+async function readOrNull(sending, read) {
   try {
-    const response = await request(url);
+    const response = await sending;
     return response.ok ? await read(response) : null;
   } catch {
     return null;
   }
 }
 
-export const fetchState = () => fetchOrNull(stateUrl, (response) => response.json());
-export const fetchSummary = () => fetchOrNull(summaryUrl, (response) => response.text());
+const asJson = (response) => response.json();
+export const fetchState = () => readOrNull(request(stateUrl), asJson);
+export const fetchSummary = () => readOrNull(request(summaryUrl), (response) => response.text());
+export const sendHardModeOff = () => readOrNull(write("DELETE", hardModeUrl), asJson);
 
 /** Tries until the server answers. That is safe, since a word sent twice for one turn is one row. */
-export async function sendGuess(guess, onDropped) {
+export async function sendGuess(guess, onFailure) {
   for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLISECONDS)) {
     try {
-      let response = await post(guess);
-      // The CSRF cookie may have expired; fetching the state sets a new one.
-      if (response.status === 403 && (await fetchState())) response = await post(guess);
-      return { status: response.status, body: await response.json() };
-    } catch {
-      onDropped();
+      const response = await write("POST", guessUrl, JSON.stringify(guess));
+      return { status: response.status, body: JSON.parse(await response.text()) };
+    } catch (error) {
+      onFailure(causeOf(error));
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
 }
 
-function post(guess) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
-  return request(guessUrl, { method: "POST", headers, body: JSON.stringify(guess) });
+function causeOf(error) {
+  // A reply that is not JSON is a proxy's error page.
+  if (error instanceof SiteFault || error instanceof SyntaxError) return "The site has a problem";
+  return error.name === "AbortError" ? "No answer from the site" : "No connection";
+}
+
+async function write(method, url, body) {
+  const send = () => {
+    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+    return request(url, { method, body, headers: { "Content-Type": "application/json", "X-CSRFToken": token } });
+  };
+  const response = await send();
+  // The CSRF cookie may have expired; fetching the state sets a new one.
+  return response.status === 403 && (await fetchState()) ? send() : response;
 }
