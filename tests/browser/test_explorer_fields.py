@@ -35,9 +35,9 @@ def expect_rows(page, *words):
 def test_every_pasted_word_becomes_a_row(page):
     page.goto("/explorer/")
     page.get_by_label("Add a guess").focus()
-    page.keyboard.insert_text("FLIER=BBBYY, share")
+    page.keyboard.insert_text("FLIER=BBBYY\nshare, mount")
     page.keyboard.press("Enter")
-    expect_rows(page, "flier", "share")
+    expect_rows(page, "flier", "share", "mount")
     expect(page.get_by_label("Add a guess")).to_be_empty()
 
 
