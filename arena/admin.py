@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.messages import INFO, WARNING
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -63,24 +64,32 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
 
     @admin.action(description="Hide from the boards", permissions=["change"])
     def hide(self, request: HttpRequest, chosen: QuerySet[Submission]) -> None:
-        self._set_hidden(request, chosen, hidden=True)
+        self._report(request, self._set_hidden(chosen, hidden=True), "Hidden")
 
     @admin.action(description="Show on the boards again", permissions=["change"])
     def show(self, request: HttpRequest, chosen: QuerySet[Submission]) -> None:
-        self._set_hidden(request, chosen, hidden=False)
+        changed = self._set_hidden(chosen, hidden=False)
+        self._report(request, [each for each in changed if each.is_entry], "Shown again")
+        if still_off := [each for each in changed if not each.is_entry]:
+            deed = "No longer hidden, but on no board, being withdrawn or not accepted"
+            self._report(request, still_off, deed, WARNING)
 
     @admin.action(description="Judge again", permissions=["change"])
     def rejudge(self, request: HttpRequest, chosen: QuerySet[Submission]) -> None:
         queued = [each for each in chosen if submissions.rejudge(each, timezone.now())]
         self._report(request, queued, "Queued to be judged again")
+        if left_alone := len(chosen) - len(queued):
+            self.message_user(request, f"Left alone, being withdrawn: {left_alone}.", WARNING)
 
-    def _set_hidden(self, request: HttpRequest, chosen: QuerySet[Submission], hidden: bool) -> None:
+    def _set_hidden(self, chosen: QuerySet[Submission], hidden: bool) -> list[Submission]:
         changed = list(chosen.exclude(hidden=hidden))
         for submission in changed:
             submissions.set_hidden(submission, hidden)
-        self._report(request, changed, "Hidden" if hidden else "Shown again")
+        return changed
 
-    def _report(self, request: HttpRequest, changed: list[Submission], deed: str) -> None:
+    def _report(
+        self, request: HttpRequest, changed: list[Submission], deed: str, level: int = INFO
+    ) -> None:
         for submission in changed:
             self.log_change(request, submission, f"{deed}.")
-        self.message_user(request, f"{deed}: {len(changed)}.")
+        self.message_user(request, f"{deed}: {len(changed)}.", level)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Count, F, Min, Q, RowRange, Window
-from django.db.models.functions import RowNumber
+from django.db.models.functions import DenseRank, RowNumber
 
 from arena.judge import Kind
 from arena.models import OPTIMUM_SLUG, Submission, SubmissionQuerySet
@@ -28,28 +28,32 @@ class Filters:
 
 
 def board(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
-    """House entries pass every filter, as the yardsticks that they are."""
+    """The API's board: house entries pass every filter, and an author's best is by rank."""
     entries = _entries(rulebook)
-    chosen = entries
-    if filters.programs_only:
-        chosen = chosen.filter(kind=Kind.PROGRAM.value)
-    if filters.hard_mode:
-        chosen = chosen.filter(obeys_hard_mode=True)
-    if filters.max_bytes is not None:
-        chosen = chosen.filter(size_bytes__lte=filters.max_bytes)
+    chosen = _passing(entries, filters)
     if filters.best_only:
-        place = Window(
-            RowNumber(), partition_by="author", order_by=["rank_key", "size_bytes", "pk"]
-        )
-        chosen = chosen.annotate(place=place).filter(place=1)
+        chosen = _best_of_each_author(chosen, "rank")
     if chosen is not entries:
         entries = entries.filter(Q(author=None) | Q(pk__in=chosen.values("pk")))
     return entries.order_by(*SORTS[filters.sort])
 
 
+def listing(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
+    """The pages' board: filters bind the house too, and an author's best is by the sort.
+
+    Each entry gets its `place` in this list. Equals share one, and none is skipped.
+    """
+    entries = _passing(_entries(rulebook), filters)
+    if filters.best_only:
+        best = _best_of_each_author(entries, filters.sort)
+        entries = entries.filter(Q(author=None) | Q(pk__in=best.values("pk")))
+    order = SORTS[filters.sort]
+    return entries.annotate(place=Window(DenseRank(), order_by=order[0])).order_by(*order)
+
+
 def leaders(rulebook: Rulebook, count: int) -> SubmissionQuerySet:
     """The top of a board, with one entry for each author."""
-    return board(rulebook, Filters(best_only=True))[:count]
+    return listing(rulebook, Filters(best_only=True))[:count]
 
 
 def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
@@ -91,6 +95,23 @@ def optimum(rulebook: Rulebook) -> Submission | None:
 
 def best_entry(rulebook: Rulebook) -> Submission | None:
     return board(rulebook, Filters()).first()
+
+
+def _passing(entries: SubmissionQuerySet, filters: Filters) -> SubmissionQuerySet:
+    if filters.programs_only:
+        entries = entries.filter(kind=Kind.PROGRAM.value)
+    if filters.hard_mode:
+        entries = entries.filter(obeys_hard_mode=True)
+    if filters.max_bytes is not None:
+        entries = entries.filter(size_bytes__lte=filters.max_bytes)
+    return entries
+
+
+def _best_of_each_author(entries: SubmissionQuerySet, sort: str) -> SubmissionQuerySet:
+    """Of an author's equals, the smaller is the better."""
+    order = [*SORTS[sort][:-1], "size_bytes", "pk"]
+    among_own = Window(RowNumber(), partition_by="author", order_by=order)
+    return entries.annotate(among_own=among_own).filter(among_own=1)
 
 
 def _entries(rulebook: Rulebook) -> SubmissionQuerySet:

@@ -1,3 +1,4 @@
+from codecs import BOM_UTF8
 from typing import Self
 
 from django.conf import settings
@@ -22,6 +23,8 @@ KIND_CHOICES = [(kind.value, kind.value) for kind in Kind]
 VERDICT_CHOICES = [(verdict.value, verdict.value.replace("_", " ")) for verdict in Verdict]
 
 _ON_THE_BOARD = Q(verdict=Verdict.ACCEPTED.value, hidden=False, withdrawn=False)
+# Links to an entry keep working while it is judged again.
+_PUBLIC = _ON_THE_BOARD | Q(was_accepted=True, verdict="", hidden=False, withdrawn=False)
 
 
 class Status(models.TextChoices):
@@ -40,10 +43,10 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
 
     def visible_to(self, user: User | AnonymousUser) -> Self:
         if not user.is_authenticated:
-            return self.entries()
+            return self.filter(_PUBLIC)
         if user.has_perm("arena.view_submission"):
             return self.all()
-        return self.filter(_ON_THE_BOARD | Q(author=user))
+        return self.filter(_PUBLIC | Q(author=user))
 
 
 class Submission(models.Model):
@@ -59,7 +62,7 @@ class Submission(models.Model):
     size_bytes = models.PositiveIntegerField()
     created_at = models.DateTimeField()
 
-    published = models.BooleanField("source is public", default=False)
+    published = models.BooleanField("source published by its author", default=False)
     withdrawn = models.BooleanField("withdrawn by its author", default=False)
     hidden = models.BooleanField("hidden by an admin", default=False)
 
@@ -73,6 +76,7 @@ class Submission(models.Model):
     answers_done = models.PositiveSmallIntegerField(default=0)
 
     verdict = models.CharField(max_length=20, choices=VERDICT_CHOICES, blank=True)
+    was_accepted = models.BooleanField("accepted until it was last judged again", default=False)
     message = models.TextField(blank=True)
     histogram = models.JSONField(null=True, blank=True)
     rank_key = models.TextField(blank=True)
@@ -158,6 +162,14 @@ class Submission(models.Model):
         return self.is_accepted and not self.hidden and not self.withdrawn
 
     @property
+    def awaits_new_verdict(self) -> bool:
+        return self.was_accepted and not self.verdict
+
+    @property
+    def is_public(self) -> bool:
+        return (self.is_accepted or self.awaits_new_verdict) and not (self.hidden or self.withdrawn)
+
+    @property
     def counts(self) -> Histogram:
         """The histogram, and an empty one where there is none."""
         return tuple(self.histogram or ())
@@ -179,6 +191,17 @@ class Source(models.Model):
     @property
     def text(self) -> str:
         return decode(bytes(self.content))
+
+    @property
+    def survives_editing(self) -> bool:
+        """Whether its text, sent back from a page as UTF-8, is still the same program."""
+        content, text = bytes(self.content), self.text
+        if "\0" in text:
+            return False
+        # Python reads the bytes themselves when one of the first two lines names their encoding.
+        if any(b"coding" in line for line in content.split(b"\n", 2)[:2]):
+            return text.encode() == content.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
+        return True
 
 
 class Report(models.Model):

@@ -8,7 +8,7 @@ from django.core.cache import cache
 from arena import boards
 from arena.models import Report, Submission
 from solver.trees import Game
-from solver.words import Rulebook
+from solver.words import MAX_ATTEMPTS, Rulebook
 
 RIVALS_PER_BOARD = 6
 
@@ -43,6 +43,21 @@ def leading_games(answer: str) -> list[RivalGame]:
         for entry in leaders
         if entry.pk in games
     ]
+
+
+def without_repeats(rivals: list[RivalGame]) -> list[RivalGame]:
+    """Each bot once, though it be on both boards, and each game once, as far as people play it."""
+    kept: list[RivalGame] = []
+    # The optimum goes first, so that no copy of its game displaces it.
+    for rival in sorted(rivals, key=lambda rival: not rival.is_optimum):
+        if not any(_repeats(rival, earlier) for earlier in kept):
+            kept.append(rival)
+    return kept
+
+
+def _repeats(rival: RivalGame, other: RivalGame) -> bool:
+    same_bot = (rival.author, rival.name) == (other.author, other.name)
+    return same_bot or rival.guesses[:MAX_ATTEMPTS] == other.guesses[:MAX_ATTEMPTS]
 
 
 def _games_of(entries: list[Submission], answer: str) -> dict[int, Game]:

@@ -7,10 +7,12 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
 
 from arena import queue
 from arena.confinement import refusal_of_programs_by
-from arena.judge import Kind, kind_of
+from arena.judge import Kind, Verdict, kind_of
 from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
 from arena.limits import configured_limits
 from arena.models import MAX_NAME_LENGTH, Report, Source, Status, Submission
@@ -89,7 +91,17 @@ def withdraw(submission: Submission, now: datetime) -> None:
     _update(submission, withdrawn=True)
 
 
+@transaction.atomic
 def restore(submission: Submission) -> None:
+    """An entry that was withdrawn while it was judged again goes back to the queue."""
+    interrupted = Submission.objects.filter(
+        pk=submission.pk, withdrawn=True, was_accepted=True, verdict=""
+    )
+    if interrupted.update(
+        **BACK_IN_THE_QUEUE, **_UNJUDGED, withdrawn=False, queued_at=timezone.now()
+    ):
+        queue.wake_a_worker()
+    submission.refresh_from_db()
     if submission.withdrawn and not submission.verdict:
         raise Conflict("never_judged", "This was withdrawn before its verdict. Submit it again.")
     _update(submission, withdrawn=False)
@@ -99,6 +111,7 @@ def restore(submission: Submission) -> None:
 def rejudge(submission: Submission, now: datetime) -> bool:
     """Forget the verdict and queue it afresh. What its author has withdrawn stays as it is."""
     standing = Submission.objects.filter(pk=submission.pk, withdrawn=False)
+    standing.exclude(verdict="").update(was_accepted=Q(verdict=Verdict.ACCEPTED.value))
     if not standing.update(**BACK_IN_THE_QUEUE, **_UNJUDGED, queued_at=now):
         return False
     Report.objects.filter(submission=submission).delete()

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from arena.rivals import RivalGame, leading_games
+from arena.rivals import RivalGame, leading_games, without_repeats
 from games import days
 from games.lookup import finished_game, game_of
 from games.models import Game
@@ -47,7 +47,7 @@ class Contest:
 
 def contest_of(game: Game) -> Contest:
     answer, matches = game.puzzle.answer, []
-    for bot in leading_games(answer):
+    for bot in without_repeats(leading_games(answer)):
         score = min(len(bot.guesses), LOSS_SCORE)
         history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
         matches.append(Match(bot, history, score, score - (game.score or LOSS_SCORE)))

@@ -80,7 +80,7 @@ class SubmissionView(APIView):
     @extend_schema(
         operation_id="submissions_read",
         summary="Read a submission",
-        description="Your own at any stage, and anyone's that is on a board.",
+        description="Your own at any stage, and anyone's entry, also while it is rejudged.",
         responses={200: SubmissionSerializer, **refusals(401, 403, 404)},
     )
     def get(self, request: Request, pk: int) -> Response:

@@ -24,7 +24,9 @@ def compare(request: HttpRequest) -> HttpResponse:
         "pickers": [("a", "This entry", left), ("b", "Against", right)],
         "choices": _choices(request, [entry for entry in (left, right) if entry]),
     }
-    if left and right:
+    if unjudged := [entry for entry in (left, right) if entry and not entry.is_accepted]:
+        context["without_result"] = unjudged[0]
+    elif left and right:
         context |= _comparison(request, left, right)
     return render(request, "arena/compare.html", context)
 
@@ -59,10 +61,13 @@ def _comparison(request: HttpRequest, left: Submission, right: Submission) -> di
         {"entry": entry, "won": words_won(tree, rival), "replay": answer and tree.replay(answer)}
         for entry, tree, rival in ((left, ours, theirs), (right, theirs, ours))
     ]
+    for side in sides:
+        entry = side["entry"]
+        side["name"] = f"{entry.name} #{entry.pk}" if left.name == right.name else entry.name
     return {
         "left": left,
         "right": right,
-        "winner": winner,
+        "winner": sides[0] if winner is left else sides[1],
         "gap": gap_in_words(winner.counts, loser.counts),
         "sides": sides,
         "level": len(ANSWERS) - sum(len(side["won"]) for side in sides),

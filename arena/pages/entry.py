@@ -14,6 +14,7 @@ from arena.models import Report, Submission
 from arena.pages.branches import position_after
 from arena.pages.comparisons import gap_in_words
 from arena.pages.forms import ReplayForm
+from sitekit.repeats import once
 from sitekit.users import signed_in_user
 from solver.words import Rulebook
 
@@ -37,6 +38,8 @@ def result(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def tree(request: HttpRequest, pk: int) -> HttpResponse:
     submission = access.visible_submission(request.user, pk)
+    if submission.awaits_new_verdict and "fragment" not in request.GET:
+        return redirect(submission)
     report = get_object_or_404(Report.objects.exclude(tree=""), submission=submission)
     position = position_after(report.read_tree(), request.GET.get("after", ""))
     if position is None:
@@ -69,12 +72,13 @@ def download(request: HttpRequest, pk: int, part: str) -> HttpResponse:
 
 @require_POST
 @login_required
+@once
 def change(request: HttpRequest, pk: int) -> HttpResponse:
     submission = access.own_submission(signed_in_user(request), pk)
     match request.POST.get("action"):
         case "publish":
             submissions.set_published(submission, True)
-            messages.success(request, "Anyone can read the source now.")
+            messages.success(request, _who_can_read(submission))
         case "unpublish":
             submissions.set_published(submission, False)
             messages.success(request, "The source is private again.")
@@ -83,6 +87,12 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
         case "restore":
             submissions.restore(submission)
     return redirect(submission)
+
+
+def _who_can_read(published: Submission) -> str:
+    if published.is_public:
+        return "Anyone can read the source now."
+    return "The source is marked public, but others cannot read it while this is on no board."
 
 
 def _frame(request: HttpRequest, submission: Submission) -> dict[str, Any]:
@@ -102,6 +112,17 @@ def _frame_for_part(request: HttpRequest, pk: int, part: str) -> dict[str, Any]:
     return context
 
 
+def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
+    """The smallest step that does as well: the program itself, or the one that keeps it off."""
+    if not (submission.is_entry and submission.is_program):
+        return None
+    steps = boards.frontier(Rulebook(submission.rulebook))
+    for number, holder in enumerate(steps, start=1):
+        if holder.rank_key <= submission.rank_key:
+            return {"holder": holder, "step": number, "steps": len(steps)}
+    return None
+
+
 def _lessons(request: HttpRequest, submission: Submission, report: Report) -> dict[str, Any]:
     tree = report.read_tree()
     best = boards.best_entry(Rulebook(submission.rulebook))
@@ -111,6 +132,7 @@ def _lessons(request: HttpRequest, submission: Submission, report: Report) -> di
     return {
         "opener": tree.opener,
         "best": best,
+        "frontier": _on_the_frontier(submission),
         "gap": gap_in_words(submission.counts, best.counts) if best else "",
         "worst_games": [tree.replay(word) for word in longest_first[:WORST_GAMES_SHOWN]],
         "other_worst_answers": longest_first[WORST_GAMES_SHOWN : submission.counts[-1]],

@@ -39,10 +39,7 @@ VERDICT_MEANINGS = {
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    leaders = {
-        rulebook: boards.with_ranks(boards.leaders(rulebook, LEADERS_SHOWN))
-        for rulebook in Rulebook
-    }
+    leaders = {rulebook: boards.leaders(rulebook, LEADERS_SHOWN) for rulebook in Rulebook}
     context = {
         "leaders": leaders,
         "starters": HOUSE_PROGRAMS,

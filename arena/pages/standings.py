@@ -22,11 +22,12 @@ PAGE_SIZE = 50
 @require_safe
 def board(request: HttpRequest, rulebook: Rulebook) -> HttpResponse:
     form = BoardForm(request.GET)
-    entries = boards.board(rulebook, form.filters())
-    page = Paginator(entries, PAGE_SIZE).get_page(request.GET.get("page"))
+    filters = form.filters()
+    page = Paginator(boards.listing(rulebook, filters), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "rulebook": rulebook,
         "form": form,
+        "filters": filters,
         "page": page,
         "entries": boards.with_ranks(page),
         "optimum": boards.optimum(rulebook),

@@ -23,7 +23,7 @@ async function follow(panel, delay) {
     detail.textContent = words;
     panel.querySelector("progress").value = submission.progress;
   } catch {
-    detail.textContent = "The site is not answering. Your submission is safe; still trying.";
+    detail.textContent = "Its progress could not be read. Still trying.";
   }
   setTimeout(follow, delay, panel, Math.min(delay * 1.2, LONGEST_DELAY_MS));
 }
