@@ -1,5 +1,8 @@
 """The editor and upload form."""
 
+from typing import Any
+
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,13 +16,22 @@ from arena.judge import Kind
 from arena.limits import configured_limits
 from arena.pages.forms import UploadForm
 from arena.sizes import too_large
+from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
+from sitekit.repeats import once
 from sitekit.users import signed_in_user
 from solver.words import Rulebook
+
+WOULD_BE_CORRUPTED = (
+    "This program holds bytes that the editor would change, so it is not opened here. "
+    "Download its source, edit that, and choose it as a file."
+)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
+@keeps_draft
+@once
 def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse:
     """With `template_id`, the editor opens on that submission's program."""
     if request.method != "POST":
@@ -49,7 +61,7 @@ def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse
 def _show(request: HttpRequest, form: UploadForm) -> HttpResponse:
     context = {
         "form": form,
-        "starters": HOUSE_PROGRAMS,
+        "starters": [(program, program.source.decode()) for program in HOUSE_PROGRAMS],
         "no_programs": refusal_of_programs_by(signed_in_user(request)),
         "max_bytes": configured_limits().max_file_bytes,
         "too_large": too_large(Kind.PROGRAM, Kind.TREE),
@@ -57,16 +69,27 @@ def _show(request: HttpRequest, form: UploadForm) -> HttpResponse:
     return render(request, "arena/submit.html", context)
 
 
-def _starter(request: HttpRequest) -> dict[str, str]:
+def _starter(request: HttpRequest) -> dict[str, Any]:
     by_slug = {program.slug: program for program in HOUSE_PROGRAMS}
     program = by_slug.get(request.GET.get("starter", ""), HOUSE_PROGRAMS[0])
-    rules = request.GET.get("rules", Rulebook.GOLF.value)
-    return {"code": program.source.decode(), "rules": rules, "starter": program.slug}
+    return {
+        "code": program.source.decode(),
+        "rules": request.GET.get("rules", Rulebook.GOLF.value),
+        "published": request.GET.get("published") == "on",
+        "starter": program.slug,
+    }
 
 
-def _copy_of(request: HttpRequest, submission_id: int) -> dict[str, str]:
+def _copy_of(request: HttpRequest, submission_id: int) -> dict[str, Any]:
     original = access.visible_submission(request.user, submission_id)
     if not original.is_program or "source" not in access.readable_parts(request.user, original):
         raise Http404
-    name = original.name if access.is_author(request.user, original) else ""
-    return {"code": original.source.text, "rules": original.rulebook, "name": name}
+    is_own = access.is_author(request.user, original)
+    initial: dict[str, Any] = {"rules": original.rulebook, "name": original.name if is_own else ""}
+    if is_own and original.published:
+        initial["published"] = True
+    if original.source.survives_editing:
+        initial["code"] = original.source.text
+    else:
+        messages.warning(request, WOULD_BE_CORRUPTED)
+    return initial

@@ -4,13 +4,17 @@ const INDENT = "    ";
 
 const form = document.querySelector("form.upload");
 const { code, file } = form.elements;
+const removeFile = form.querySelector("[data-remove-file]");
+const starters = [...document.querySelectorAll(".starter-tabs a")];
 
 function showSize() {
   const [chosen] = file.files;
   const bytes = chosen ? chosen.size : new Blob([code.value]).size;
   const size = `${bytes.toLocaleString("en")} bytes`;
   form.querySelector("[data-size]").textContent = chosen ? `${chosen.name}: ${size}` : size;
-  code.disabled = Boolean(chosen);
+  // A disabled field is not sent, so a refusal could not bring its text back.
+  code.readOnly = Boolean(chosen);
+  removeFile.hidden = !chosen;
   // The server refuses these without reading them, which browsers can report as a lost connection.
   const fault = bytes > Number(form.dataset.maxBytes) ? form.dataset.tooLarge : "";
   file.setCustomValidity(chosen ? fault : "");
@@ -38,7 +42,7 @@ function shiftLines(shift) {
 
 const KEYS = {
   Enter: breakLine,
-  "Ctrl+Enter": () => form.requestSubmit(),
+  "Ctrl+Enter": () => form.querySelector("[type=submit]").click(),
   "Ctrl+]": () => shiftLines((line) => INDENT + line),
   "Ctrl+[": () => shiftLines((line) => line.replace(/^( {1,4}|\t)/, "")),
 };
@@ -52,12 +56,37 @@ code.addEventListener("keydown", (event) => {
   action();
 });
 
-const hasUnsentEdits = () => code.value !== code.defaultValue;
-document.querySelector(".starter-tabs").addEventListener("click", (event) => {
-  if (!event.target.closest("a") || !hasUnsentEdits()) return;
-  if (!confirm("Replace what you have written with this starter?")) event.preventDefault();
-});
+const holds = (starter) => code.value === starter.dataset.source;
 
-form.addEventListener("input", showSize);
+function showState() {
+  showSize();
+  for (const starter of starters) {
+    if (holds(starter)) starter.setAttribute("aria-current", "true");
+    else starter.removeAttribute("aria-current");
+  }
+}
+
+function fill(field, value) {
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function openStarter(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const isOwnWork = code.value.trim() && !starters.some(holds);
+  if (isOwnWork && !confirm("Replace what you have written with this starter?")) return;
+  fill(code, event.currentTarget.dataset.source);
+}
+
+for (const starter of starters) starter.addEventListener("click", openStarter);
+file.after(removeFile);
+removeFile.addEventListener("click", () => {
+  fill(file, "");
+  file.focus();
+});
+form.addEventListener("input", showState);
+// Going Back refills the file field without an input event.
+addEventListener("pageshow", showState);
 form.querySelector("[data-keys]").hidden = false;
-showSize();
+showState();

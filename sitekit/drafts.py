@@ -1,0 +1,35 @@
+"""The server's half of static/js/drafts.js: telling the browser that a draft has been accepted.
+
+A form takes part by holding `{% draft "name" %}`, and its view by `@keeps_draft`.
+"""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.cache import add_never_cache_headers
+
+Arguments = ParamSpec("Arguments")
+View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
+
+_KEY = re.compile(r"[\w.-]{1,100}", re.ASCII)
+
+
+def keeps_draft(view: View[Arguments]) -> View[Arguments]:
+    """The view accepts a form by redirecting, so this goes inside `login_required`."""
+
+    @wraps(view)
+    def keeping(
+        request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> HttpResponse:
+        response = view(request, *args, **kwargs)
+        # Back would otherwise show this account's page, and so its draft, to the next one.
+        add_never_cache_headers(response)
+        key = request.POST.get("draft", "")
+        if isinstance(response, HttpResponseRedirect) and _KEY.fullmatch(key):
+            response.set_cookie("accepted_draft", key, secure=request.is_secure(), samesite="Lax")
+        return response
+
+    return keeping

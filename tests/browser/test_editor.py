@@ -1,0 +1,170 @@
+import pytest
+from playwright.sync_api import expect
+
+from arena.house import HOUSE_PROGRAMS
+from arena.models import Submission
+from tests.arena.factories import enter, queued
+from tests.browser.steps import assert_sound, sign_in
+from tests.conftest import PASSWORD
+
+SUBMIT = "/arena/submit/"
+WORK = "def guess(history, candidates):\n    return candidates[-1]  # an hour of work\n"
+STARTER = HOUSE_PROGRAMS[0].source.decode()
+FILE = {"name": "other.py", "mimeType": "text/plain", "buffer": b"def guess(): pass"}
+
+
+def code(page):
+    return page.get_by_label("Program", exact=True)
+
+
+def send(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Submit").click()
+
+
+def assert_holds(page, text):
+    expect(code(page)).to_have_value(text)
+    expect(page.get_by_label("Name")).to_have_value("Mine")
+    expect(page.get_by_label("Classic")).to_be_checked()
+    expect(page.get_by_label("Let anyone read")).to_be_checked()
+
+
+@pytest.fixture
+def editor(page, user):
+    sign_in(page, user)
+    page.goto(SUBMIT)
+    code(page).fill(WORK)
+    page.get_by_label("Name").fill("Mine")
+    page.get_by_label("Classic").check()
+    page.get_by_label("Let anyone read").check()
+    return page
+
+
+def test_a_draft_outlasts_a_reload_and_the_guide_until_it_is_discarded(editor):
+    editor.reload()
+    assert_holds(editor, WORK)
+    expect(editor.locator("[data-size]")).to_have_text(f"{len(WORK)} bytes")
+    assert_sound(editor)
+    editor.get_by_role("link", name="guide", exact=True).click()
+    editor.go_back()
+    assert_holds(editor, WORK)
+    editor.once("dialog", lambda dialog: dialog.accept())
+    editor.get_by_role("button", name="Discard it").click()
+    expect(code(editor)).to_have_value(STARTER)
+    editor.reload()
+    expect(code(editor)).to_have_value(STARTER)
+
+
+def test_a_new_tab_finds_the_draft_and_then_each_keeps_its_own(editor):
+    second = editor.context.new_page()
+    second.goto(SUBMIT)
+    assert_holds(second, WORK)
+    code(second).fill("def guess(): another_idea")
+    send(second)
+    editor.reload()
+    assert_holds(editor, WORK)
+
+
+def test_a_draft_outlasts_being_signed_out_and_ends_when_accepted(editor):
+    editor.context.clear_cookies(name="sessionid")
+    send(editor)
+    editor.locator("[name=login]").fill("ada")
+    editor.locator("[name=password]").fill(PASSWORD)
+    editor.keyboard.press("Enter")
+    assert_holds(editor, WORK)
+    send(editor)
+    assert Submission.objects.get().source.text == WORK
+    editor.goto(SUBMIT)
+    expect(code(editor)).to_have_value(STARTER)
+
+
+def test_a_draft_belongs_to_one_account_and_one_program(editor, user, make_user):
+    editor.goto(f"/arena/entries/{queued(user, b'def guess(): earlier').pk}/edit/")
+    expect(code(editor)).to_have_value("def guess(): earlier")
+    sign_in(editor, make_user("bob"))
+    editor.go_back()
+    expect(code(editor)).to_have_value(STARTER)
+    send(editor)
+    sign_in(editor, user)
+    editor.goto(SUBMIT)
+    assert_holds(editor, WORK)
+
+
+def test_a_refusal_loses_nothing_to_a_file_or_a_starter(editor, user):
+    queued(user)
+    queued(user)
+    editor.get_by_label("File").set_input_files(FILE)
+    send(editor)
+    expect(editor.locator(".upload")).to_contain_text("To send other.py, choose it again.")
+    assert_holds(editor, WORK)
+    editor.once("dialog", lambda dialog: dialog.dismiss())
+    editor.get_by_role("link", name="Minimax").click()
+    assert_holds(editor, WORK)
+    editor.goto(SUBMIT)
+    assert_holds(editor, WORK)
+
+
+def test_a_starter_changes_only_the_code(editor):
+    editor.once("dialog", lambda dialog: dialog.accept())
+    for starter in HOUSE_PROGRAMS:
+        editor.get_by_role("link", name=starter.name).click()
+        assert_holds(editor, starter.source.decode())
+        expect(editor.locator(".starter-tabs [aria-current]")).to_have_text(starter.name)
+
+
+def test_a_chosen_file_can_be_removed(editor):
+    editor.get_by_label("File").set_input_files(FILE)
+    expect(code(editor)).not_to_be_editable()
+    editor.get_by_role("button", name="Remove the file").click()
+    expect(code(editor)).to_be_editable()
+    send(editor)
+    assert Submission.objects.get().source.text == WORK
+
+
+def test_leaving_asks_first_where_no_draft_can_be_stored(editor):
+    editor.evaluate("Storage.prototype.setItem = () => { throw new Error('Full'); }; 0")
+    code(editor).press("x")
+    with editor.expect_event("dialog") as asked:
+        editor.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()
+
+
+def test_a_double_click_submits_once(editor):
+    editor.get_by_role("button", name="Submit").dblclick()
+    expect(editor.locator(".judging")).to_be_visible()
+    assert Submission.objects.count() == 1
+
+
+def test_a_form_sent_again_after_a_lost_reply_submits_once_and_ends_the_draft(editor):
+    editor.evaluate("""fetch("", {
+        method: "POST", body: new FormData(document.querySelector(".upload")), redirect: "manual"
+    })""")
+    editor.context.clear_cookies(name="accepted_draft")
+    send(editor)
+    assert editor.url.endswith(Submission.objects.get().get_absolute_url())
+    editor.goto(SUBMIT)
+    expect(code(editor)).to_have_value(STARTER)
+
+
+def test_the_keyboard_submits_in_a_browser_without_request_submit(editor):
+    editor.evaluate("delete HTMLFormElement.prototype.requestSubmit")
+    code(editor).press("Control+Enter")
+    expect(editor.locator(".judging")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_fields_and_links_fit_a_phone_and_do_not_make_it_zoom(page, user, width):
+    sign_in(page, user)
+    page.set_viewport_size({"width": width, "height": 700})
+    for path in ("submit/", "compare/", f"entries/{enter(user).pk}/", "golf/"):
+        page.goto(f"/arena/{path}")
+        sizes = page.locator("main :is(textarea, select, [type=text], [type=number])").evaluate_all(
+            "fields => fields.map(field => parseFloat(getComputedStyle(field).fontSize))"
+        )
+        assert min(sizes) >= 16, path
+    assert len({link.bounding_box()["y"] for link in page.locator(".arena-nav a").all()}) == 1
+    assert page.get_by_label("Show").bounding_box()["width"] > 200
+    assert page.locator(".filters, .filters .field").evaluate_all(
+        "parts => parts.every(part => part.scrollWidth <= part.clientWidth)"
+    )
