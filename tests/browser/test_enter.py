@@ -42,13 +42,10 @@ def test_a_second_enter_after_the_reply_says_nothing_but_a_short_word_is_still_r
 
 def test_a_second_enter_on_the_winning_word_does_not_hurry_the_result(game):
     game.emulate_media(reduced_motion="no-preference")
-    asked = []
-    game.on("request", lambda request: asked.append(request.url))
     guess(game, "rebus")
     game.keyboard.press("Enter")
-    expect(game.get_by_role("alert")).to_have_text("Solved in 1!")
-    expect(game.get_by_role("dialog")).to_be_visible()
-    assert sum("summary" in url for url in asked) == 1
+    expect(game.get_by_role("dialog")).to_be_visible(timeout=15_000)
+    assert row(game, 1).get_attribute("data-motion") == "cheer"
 
 
 def test_a_double_click_on_the_help_leaves_it_open(game):

@@ -85,7 +85,9 @@ def test_the_gaps_between_keys_do_not_zoom(phone):
     assert phone.evaluate(at, beside) == phone.evaluate(at, below) == ["DIV", "manipulation"]
 
 
-@pytest.mark.parametrize("path", ["/", "/accounts/", "/leagues/", "/explorer/", "/arena/golf/"])
+@pytest.mark.parametrize(
+    "path", ["/", "/accounts/", "/leagues/", "/explorer/", "/arena/golf/", "/arena/submit/"]
+)
 def test_no_field_is_small_enough_to_make_a_phone_zoom(page, user, path):
     sign_in(page, user)
     assert page.goto(path).ok

@@ -54,7 +54,8 @@ JS = {member: _use_of(member) for member in MISSING_FROM_SCRIPTS} | {
 
 def features_in(source, suffix):
     source = re.sub(r"/\*.*?\*/|^\s*//[^\n]*", "", source, flags=re.DOTALL | re.MULTILINE)
-    # Asking whether a feature is there is no use of it.
+    # Asking whether a feature is there is no use of it, nor is what follows a yes.
+    source = re.sub(r"@supports (?!not)[^{]*{(?:[^{}]*{[^{}]*})*\s*}", "", source)
     source = re.sub(r"@supports[^{]*", "@supports ", source)
     patterns = {".css": CSS, ".js": JS}[suffix]
     return {name for name, pattern in patterns.items() if re.search(pattern, source)}
