@@ -4,15 +4,12 @@ A form takes part by holding `{% draft "name" %}`, and its view by `@keeps_draft
 """
 
 import re
-from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.cache import add_never_cache_headers
 
-Arguments = ParamSpec("Arguments")
-View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
+from sitekit.repeats import Arguments, View
 
 _KEY = re.compile(r"[\w.-]{1,100}", re.ASCII)
 
