@@ -1,7 +1,6 @@
 """What the daily game does when an account is made, signed in to, or deleted."""
 
 from allauth.account.signals import user_signed_up
-from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import pre_delete
@@ -12,6 +11,7 @@ from django.utils import timezone
 from games import days
 from games.adoption import adopt_games
 from games.leagues import leagues_of, leave_league
+from games.views.notices import tell_at_the_board
 from games.visitors import cookie_key
 
 
@@ -25,7 +25,7 @@ def adopt_at_sign_up(request: HttpRequest, user: User, **_: object) -> None:
 def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
     if key := cookie_key(request):
         for clash in adopt_games(user, key):
-            messages.info(request, str(clash), extra_tags="game", fail_silently=True)
+            tell_at_the_board(request, str(clash))
 
 
 @receiver(pre_delete, sender=User)

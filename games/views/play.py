@@ -11,6 +11,7 @@ from games.api.play import puzzle_state
 from games.lookup import game_of
 from games.models import Game
 from games.play import is_archive
+from games.views.notices import take_notices
 from games.visitors import Visitor, visitor_of
 from solver.feedback import history_of
 from solver.words import MAX_ATTEMPTS, WORD_LENGTH
@@ -33,6 +34,7 @@ def play(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "rows": [range(WORD_LENGTH)] * MAX_ATTEMPTS,
         "keyboard": KEYBOARD_ROWS,
         "examples": HELP_EXAMPLES,
+        "notices": take_notices(request),
     }
     return render(request, "games/play.html", context)
 

@@ -7,6 +7,7 @@ from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpRequest, HttpResponse
 from playwright.sync_api import expect
 
+from games.views.notices import TAG
 from tests.browser.board import guess, key, open_game
 from tests.browser.steps import assert_sound
 from tests.games.factories import make_puzzle
@@ -19,7 +20,7 @@ TEXT = (
 
 def arrive_with_a_message(page):
     storage, response = CookieStorage(HttpRequest()), HttpResponse()
-    storage._store([Message(messages.INFO, TEXT)], response)
+    storage._store([Message(messages.INFO, TEXT, TAG)], response)
     value = response.cookies[storage.cookie_name].value
     page.context.add_cookies([{"name": storage.cookie_name, "value": value, "url": page.url}])
     page.reload()
