@@ -5,6 +5,7 @@ from ipaddress import ip_address, ip_network
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.http.request import split_domain_port
 from django.utils import timezone
 
 from sitekit.refusals import TooMany
@@ -16,7 +17,9 @@ def client_address(request: HttpRequest) -> str:
     """The peer, or the address that the outermost trusted proxy saw."""
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
     try:
-        address = ip_address(hops[-1 - settings.ALLAUTH_TRUSTED_PROXY_COUNT].strip())
+        hop = hops[-1 - settings.ALLAUTH_TRUSTED_PROXY_COUNT].strip()
+        # Some proxies add the port, and then put an IPv6 address in brackets.
+        address = ip_address(split_domain_port(hop)[0].strip("[]") or hop)
     except (IndexError, ValueError):
         return str(request.META["REMOTE_ADDR"])
     return str(getattr(address, "ipv4_mapped", None) or address)

@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
+from sitekit.rate_limits import client_address
 from sitekit.refusals import TooMany, Unavailable
 from wordlesite.accounts.sign_ups import sign_ups_are_open
 
@@ -26,6 +27,9 @@ def too_many_attempts() -> TooMany:
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return sign_ups_are_open()
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return client_address(request)
 
     def clean_username(self, username: str, shallow: bool = False) -> Any:
         if len(username) > MAX_USERNAME_CHARACTERS:
