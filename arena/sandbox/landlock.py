@@ -15,8 +15,9 @@ _ASK_VERSION = 1
 _RULE_PATH_BENEATH = 1
 
 _WRITE_FILE, _READ_FILE, _READ_DIR = 1 << 1, 1 << 2, 1 << 3
-# The version of Landlock that brought each further right: refer, truncate, ioctl on devices.
-_FIRST_RIGHTS, _LATER_RIGHTS_SINCE = 13, (2, 3, 5)
+# The version of Landlock that brought each further right: refer, truncate, ioctl on devices,
+# and reaching a UNIX socket by its path.
+_FIRST_RIGHTS, _LATER_RIGHTS_SINCE = 13, (2, 3, 5, 9)
 _TCP_SINCE, _BIND_AND_CONNECT = 4, 0b11
 _SCOPES_SINCE, _ABSTRACT_SOCKETS_AND_SIGNALS = 6, 0b11
 
@@ -47,7 +48,8 @@ def _version() -> int:
 
 
 def _create(version: int) -> int:
-    # A right that the ruleset does not name stays allowed, so it names all that the kernel has.
+    # A right that the ruleset does not name stays allowed. This names those of versions 1 to 9;
+    # later ones, such as version 10's for UDP, are left to seccomp, which allows no socket.
     file_rights = _FIRST_RIGHTS + sum(version >= since for since in _LATER_RIGHTS_SINCE)
     handled = struct.pack(
         "=QQQ",
