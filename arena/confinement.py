@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.contrib.auth.models import User
 
-from arena.sandbox import self_test
+from arena.judge import self_test
 from sitekit.refusals import Forbidden
 
 

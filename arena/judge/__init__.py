@@ -3,6 +3,7 @@
 from arena.judge.judging import judge
 from arena.judge.kinds import Kind, kind_of
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
+from arena.judge.selftest import self_test
 from arena.judge.verification import verify_tree
 
 __all__ = [
@@ -13,5 +14,6 @@ __all__ = [
     "Verdict",
     "judge",
     "kind_of",
+    "self_test",
     "verify_tree",
 ]

@@ -1,17 +1,13 @@
 """Gathers what a program's process starts with: the harness, the kit's data and the source."""
 
-import fcntl
 import inspect
-import os
 import re
-import sys
-import tempfile
 from functools import cache
 from pathlib import Path
 
 from arena.judge import harness
 from arena.judge.decoding import decode
-from arena.sandbox import Job
+from arena.sandbox import Job, sealed_file
 from solver.feedback import GREEN, GREY, YELLOW, feedback
 from solver.table import table_for
 from solver.words import ANSWERS, Rulebook
@@ -52,13 +48,4 @@ def _feedback_source() -> str:
 @cache
 def _table_descriptor(rulebook: Rulebook) -> int:
     """The feedback table in a nameless file, which every program maps and none can change."""
-    if sys.platform != "linux":
-        with tempfile.TemporaryFile() as file:
-            file.write(table_for(rulebook).data)
-            return os.dup(file.fileno())
-    descriptor = os.memfd_create("table", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
-    with os.fdopen(descriptor, "wb", closefd=False) as memory:
-        memory.write(table_for(rulebook).data)
-    seals = fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK | fcntl.F_SEAL_SEAL
-    fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, seals)
-    return descriptor
+    return sealed_file(table_for(rulebook).data)

@@ -8,7 +8,8 @@ from arena.judge import wording
 from arena.judge.bot import Bot
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
-from arena.sandbox import SandboxError, self_test
+from arena.judge.selftest import self_test
+from arena.sandbox import SandboxError
 from solver.feedback import History
 from solver.trees import Tree, walk
 from solver.words import Rulebook

@@ -3,7 +3,8 @@
 from arena.sandbox.errors import Died, OutOfTime, SandboxError
 from arena.sandbox.job import Allowance, Job
 from arena.sandbox.process import Process
-from arena.sandbox.selftest import self_test
+from arena.sandbox.sealed import sealed_file
+from arena.sandbox.selftest import UntilPassed, self_test
 from arena.sandbox.usage import Usage
 
 __all__ = [
@@ -13,6 +14,8 @@ __all__ = [
     "OutOfTime",
     "Process",
     "SandboxError",
+    "UntilPassed",
     "Usage",
+    "sealed_file",
     "self_test",
 ]

@@ -1,7 +1,7 @@
 """Proves, on this machine, that each restriction holds."""
 
 import os
-from functools import cache
+from collections.abc import Callable
 from pathlib import Path
 
 from arena.sandbox.errors import Died, OutOfTime, SandboxError
@@ -12,7 +12,23 @@ _PROBE = Path(__file__).with_name("probe.py")
 _ALLOWANCE = Allowance(cpu_seconds=30, wall_seconds=60, memory_bytes=1024**3, log_bytes=4096)
 
 
-@cache
+class UntilPassed:
+    """Remembers a self-test's pass but never its failure, whose cause may go away."""
+
+    def __init__(self, test: Callable[[], str | None]) -> None:
+        self.__wrapped__ = test
+        self._has_passed = False
+
+    def __call__(self) -> str | None:
+        return None if self._has_passed else self.afresh()
+
+    def afresh(self) -> str | None:
+        fault = self.__wrapped__()
+        self._has_passed = fault is None
+        return fault
+
+
+@UntilPassed
 def self_test() -> str | None:
     """Why the sandbox cannot be trusted here, or None if it can."""
     try:

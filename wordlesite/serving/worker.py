@@ -10,7 +10,7 @@ from celery.worker import state
 from django.conf import settings
 from django.db import close_old_connections
 
-from arena.sandbox import self_test
+from arena.judge import self_test
 from wordlesite import heartbeats
 from wordlesite.celery import app
 

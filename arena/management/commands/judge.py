@@ -10,9 +10,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from arena.judge import Limits, Ruling, Verdict, judge
+from arena.judge import Limits, Ruling, Verdict, judge, self_test
 from arena.limits import configured_limits
-from arena.sandbox import self_test
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.histograms import Histogram, format_histogram, mean_guesses
 from solver.words import ANSWERS, Rulebook, is_answer
