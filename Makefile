@@ -2,8 +2,9 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run test test-postgres pins
+.PHONY: run test test-quick test-postgres pins
 
 # Without `exec`, a shell would stand between a stop signal and the site.
 run: .venv/installed
@@ -14,12 +15,15 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest $(PYTEST_FLAGS)
+	$(PYTEST) $(PYTEST_FLAGS)
+
+test-quick: .venv/installed-dev
+	$(PYTEST) --quick $(PYTEST_FLAGS)
 
 # The tests that use the database again, on private PostgreSQL and Redis servers.
 test-postgres: .venv/installed-dev
 	$(BIN)/python -m tests.stack.with_servers \
-		$(BIN)/pytest --database-only --ignore tests/browser $(PYTEST_FLAGS)
+		$(PYTEST) --database-only --ignore tests/browser $(PYTEST_FLAGS)
 
 # Write down the versions now in .venv, after an upgrade or a new dependency.
 pins:

@@ -1,6 +1,16 @@
 """The project's own pytest options."""
 
+import gc
+import os
+
 import pytest
+
+SERVER_FIXTURES = {"browser", "live_server", "new_site", "postgres", "redis"}
+# Redis has this many databases, and each worker takes one.
+MAX_WORKERS = 16
+
+# As in the site's entry point: at Python's default, searching for cycles slows every import.
+gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser):
@@ -8,12 +18,27 @@ def pytest_addoption(parser):
     parser.addoption(
         "--database-only", action="store_true", help="run only tests that use Django's database"
     )
+    parser.addoption(
+        "--quick", action="store_true", help="leave out tests that start a server or are slow"
+    )
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than the cores, since a test of a real site spends much of its time waiting."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores if config.getoption("--quick") else cores + 1, MAX_WORKERS)
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--database-only"):
-        config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
-        items[:] = filter(_uses_database, items)
+    for option, is_wanted in {"--database-only": _uses_database, "--quick": _is_quick}.items():
+        if config.getoption(option):
+            config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+            items[:] = filter(is_wanted, items)
+
+
+def _is_quick(item):
+    return SERVER_FIXTURES.isdisjoint(item.fixturenames) and not item.get_closest_marker("slow")
 
 
 def _uses_database(item):

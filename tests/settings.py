@@ -5,11 +5,15 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 # Compiled code is kept between runs, as it is on a real site.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
 os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="wordlesite-tests-")
 atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
+if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and (url := os.environ.get("REDIS_URL")):
+    # Every test empties the cache, so each of pytest's workers has a Redis database of its own.
+    os.environ["REDIS_URL"] = urlsplit(url)._replace(path=worker.replace("gw", "/")).geturl()
 
 from wordlesite.settings import *  # noqa: E402, F403
 from wordlesite.settings import DATA_DIR, DATABASES  # noqa: E402

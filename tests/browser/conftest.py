@@ -10,7 +10,8 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell draws no window around a page, which is most of the cost of opening one.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="package")

@@ -12,6 +12,27 @@ EMBEDDED, SERVERS = "embedded", "postgres+redis"
 embedded_only = pytest.mark.parametrize("stack", [EMBEDDED])
 servers_only = pytest.mark.parametrize("stack", [SERVERS])
 
+# Judging the house programs would take most of a minute. A test that wants them takes `new_site`.
+FIRST_START = """
+from threading import Event
+from django.core.cache import cache
+from django.utils import timezone
+from arena.judging import judge_next
+from arena.submissions import withdraw
+from wordlesite.celery import app
+from wordlesite.serving.preparation import prepare
+
+prepare(static_files=True)
+for program in Submission.objects.filter(kind="program"):
+    withdraw(program, timezone.now())
+while judge_next(Event()):
+    pass
+with app.connection_for_read() as broker:
+    while broker.default_channel.basic_get(app.conf.task_default_queue, no_ack=True):
+        pass
+cache.clear()
+"""
+
 
 @contextmanager
 def skipping_if_not_installed():
@@ -62,16 +83,12 @@ def templates():
 
 @pytest.fixture
 def site(request, stack, new_site, templates, tmp_path_factory):
-    """A stopped site with its house bots judged, and nobody's games."""
+    """A stopped site with an empty queue, and nobody's games."""
     if stack not in templates:
-        with Site(tmp_path_factory.mktemp("template")) as template:
-            template.environment = new_site.environment | {"DATA_DIR": str(template.data_dir)}
-            template.start(WORKERS="2")
-            template.wait_until_judged()
-        shutil.rmtree(template.data_dir / "cache", ignore_errors=True)
+        template = Site(tmp_path_factory.mktemp("template"))
+        template.environment = new_site.environment | {"DATA_DIR": str(template.data_dir)}
+        template.python(FIRST_START)
         templates[stack] = template
-        if stack == SERVERS:
-            request.getfixturevalue("redis").restart()
     shutil.copytree(templates[stack].data_dir, new_site.data_dir)
     if stack == SERVERS:
         database = templates[stack].environment["DATABASE_URL"].rpartition("/")[2]

@@ -17,15 +17,19 @@ import redis
 
 from tests.stack.waiting import wait_for
 
+_BELOW_OUTGOING_PORTS = range(20_000, 32_000)
+
 
 class NotInstalled(Exception):
     pass
 
 
 def free_port() -> int:
-    """Below the range of outgoing connections, so that none takes it while its server is down."""
+    """A port that neither an outgoing connection nor another worker takes while it is idle."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
     while True:
-        port = 20_000 + secrets.randbelow(12_000)
+        port = secrets.choice(_BELOW_OUTGOING_PORTS[worker % workers :: workers])
         with socket.socket() as probe, suppress(OSError):
             probe.bind(("127.0.0.1", port))
             return port

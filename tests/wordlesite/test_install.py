@@ -14,6 +14,8 @@ from tests.stack import programs
 from tests.stack.client import Client
 from tests.stack.site import PROJECT, Site
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, cwd=None):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
