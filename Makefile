@@ -30,8 +30,7 @@ pins:
 	$(BIN)/python -m pip freeze --exclude wordlesite > constraints.txt
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
-		|| { echo "Python 3.11 or later is needed. Name one with: make PYTHON=python3.11"; exit 1; }
+	@$(PYTHON) -I wordlesite/platforms.py
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip

@@ -2,16 +2,21 @@
 
 import gc
 import os
+import platform
 import sys
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+
+from wordlesite.platforms import obstacle_to_running
 
 # At Python's default of 700, searching for cycles slows every command's imports.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
+    if obstacle := obstacle_to_running(platform.system()):
+        sys.exit(obstacle)
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordlesite.settings")
     try:
