@@ -1,12 +1,16 @@
-"""A Redis cache whose outage is a miss, so that people can play on without it."""
+"""Caches whose outage is a miss, so that people can play on without them."""
 
 import logging
+import sqlite3
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from django.core.cache.backends.base import BaseCache
 from django.core.cache.backends.redis import RedisCache
 from redis.exceptions import RedisError
+
+from sitekit.sqlite_cache import SQLiteCache
 
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -14,28 +18,31 @@ Result = TypeVar("Result")
 # After a timeout the cache rests, or a silent Redis would delay every call of every request.
 REST_SECONDS = 2
 _SLOW_FAILURE_SECONDS = 0.1
+_WARNING_INTERVAL_SECONDS = 60
 
 
-class FailSoftRedisCache(RedisCache):
+class FailSoft(BaseCache):
+    """Goes before a backend, and names the errors that mean an outage of it."""
+
+    outages: tuple[type[Exception], ...]
     _resting_until = 0.0
-    _was_reachable = True
+    _quiet_until = 0.0
 
     def _attempt(self, call: Callable[..., Result], miss: Result, *args: Any, **kw: Any) -> Result:
         started = time.monotonic()
         if started < self._resting_until:
             return miss
         try:
-            result = call(*args, **kw)
-        except RedisError as error:
+            return call(*args, **kw)
+        except self.outages as error:
             self._note_failure(error, started)
             return miss
-        self._was_reachable = True
-        return result
 
-    def _note_failure(self, error: RedisError, started: float) -> None:
-        if self._was_reachable:
+    def _note_failure(self, error: Exception, started: float) -> None:
+        # By the clock, because on a full disk reads succeed between the writes that fail.
+        if started >= self._quiet_until:
             logger.warning("The cache is unreachable: %s", error)
-        self._was_reachable = False
+            self._quiet_until = started + _WARNING_INTERVAL_SECONDS
         if time.monotonic() - started > _SLOW_FAILURE_SECONDS:
             self._resting_until = time.monotonic() + REST_SECONDS
 
@@ -69,3 +76,11 @@ class FailSoftRedisCache(RedisCache):
 
     def delete_many(self, *args: Any, **kwargs: Any) -> None:
         self._attempt(super().delete_many, None, *args, **kwargs)
+
+
+class FailSoftRedisCache(FailSoft, RedisCache):
+    outages = (RedisError,)
+
+
+class FailSoftSQLiteCache(FailSoft, SQLiteCache):
+    outages = (sqlite3.Error, OSError)

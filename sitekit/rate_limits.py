@@ -44,5 +44,5 @@ def _count(key: str) -> int:
     try:
         return cache.incr(key)
     except ValueError:
-        cache.add(key, 1, WINDOW_SECONDS)
-        return 1
+        # Of several first hits, one adds the key and the others count on from there.
+        return 1 if cache.add(key, 1, WINDOW_SECONDS) else _count(key)

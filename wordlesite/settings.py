@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import django_stubs_ext
 
+from arena import defaults as default_limits
 from wordlesite import environment, stores
 from wordlesite.environment import ASSETS_DIR, env, names, number, switch, text
 
@@ -116,24 +117,23 @@ CACHES = {
     }
     if REDIS_URL
     else {
-        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
-        "LOCATION": DATA_DIR / "cache",
+        "BACKEND": "sitekit.caches.FailSoftSQLiteCache",
+        "LOCATION": DATA_DIR / "cache" / "cache.sqlite3",
         "TIMEOUT": 3600,
-        "OPTIONS": {"MAX_ENTRIES": 2000},
     }
 }
 
 # The arena
 
 ARENA_SANDBOX = switch("ARENA_SANDBOX", True)
-ARENA_CPU_SECONDS = number("ARENA_CPU_SECONDS", 300)
-ARENA_WALL_SECONDS = number("ARENA_WALL_SECONDS", 600)
-ARENA_MEMORY_BYTES = number("ARENA_MEMORY_BYTES", 1024**3)
-ARENA_MAX_PROGRAM_BYTES = number("ARENA_MAX_PROGRAM_BYTES", 1024**2)
-ARENA_MAX_TREE_BYTES = number("ARENA_MAX_TREE_BYTES", 5 * 1024**2)
-ARENA_MAX_TREE_LEVELS = number("ARENA_MAX_TREE_LEVELS", 100)
-ARENA_MAX_GUESSES = number("ARENA_MAX_GUESSES", 100)
-ARENA_MAX_LOG_BYTES = number("ARENA_MAX_LOG_BYTES", 64 * 1024)
+ARENA_CPU_SECONDS = number("ARENA_CPU_SECONDS", default_limits.CPU_SECONDS)
+ARENA_WALL_SECONDS = number("ARENA_WALL_SECONDS", default_limits.WALL_SECONDS)
+ARENA_MEMORY_BYTES = number("ARENA_MEMORY_BYTES", default_limits.MEMORY_BYTES)
+ARENA_MAX_PROGRAM_BYTES = number("ARENA_MAX_PROGRAM_BYTES", default_limits.MAX_PROGRAM_BYTES)
+ARENA_MAX_TREE_BYTES = number("ARENA_MAX_TREE_BYTES", default_limits.MAX_TREE_BYTES)
+ARENA_MAX_TREE_LEVELS = number("ARENA_MAX_TREE_LEVELS", default_limits.MAX_TREE_LEVELS)
+ARENA_MAX_GUESSES = number("ARENA_MAX_GUESSES", default_limits.MAX_GUESSES)
+ARENA_MAX_LOG_BYTES = number("ARENA_MAX_LOG_BYTES", default_limits.MAX_LOG_BYTES)
 ARENA_UPLOADS_PER_HOUR = number("ARENA_UPLOADS_PER_HOUR", 20)
 ARENA_MAX_WAITING = number("ARENA_MAX_WAITING", 2)
 ARENA_LEASE_SECONDS = number("ARENA_LEASE_SECONDS", 30)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from arena import defaults
 from arena.judge.kinds import Kind
 from solver.trees import Tree
 
@@ -23,14 +24,14 @@ class Verdict(StrEnum):
 class Limits:
     """The last three hold for each of a program's two processes."""
 
-    max_program_bytes: int = 1024**2
-    max_tree_bytes: int = 5 * 1024**2
-    max_tree_levels: int = 100
-    max_guesses: int = 100
-    max_log_bytes: int = 64 * 1024
-    cpu_seconds: float = 300
-    wall_seconds: float = 600
-    memory_bytes: int = 1024**3
+    max_program_bytes: int = defaults.MAX_PROGRAM_BYTES
+    max_tree_bytes: int = defaults.MAX_TREE_BYTES
+    max_tree_levels: int = defaults.MAX_TREE_LEVELS
+    max_guesses: int = defaults.MAX_GUESSES
+    max_log_bytes: int = defaults.MAX_LOG_BYTES
+    cpu_seconds: float = defaults.CPU_SECONDS
+    wall_seconds: float = defaults.WALL_SECONDS
+    memory_bytes: int = defaults.MEMORY_BYTES
 
     def max_bytes(self, kind: Kind) -> int:
         return self.max_program_bytes if kind == Kind.PROGRAM else self.max_tree_bytes
@@ -54,7 +55,7 @@ class Ruling:
     tree: Tree | None = None
     log: str = ""
     notes: tuple[str, ...] = ()
-    cpu_seconds: float = 0.0
+    cpu_seconds: float = defaults.CPU_SECONDS
     peak_memory_bytes: int = 0
 
 

@@ -1,0 +1,10 @@
+"""The judge's default limits. The settings read them, so this imports nothing."""
+
+MAX_PROGRAM_BYTES = 1024**2
+MAX_TREE_BYTES = 5 * 1024**2
+MAX_TREE_LEVELS = 100
+MAX_GUESSES = 100
+MAX_LOG_BYTES = 64 * 1024
+CPU_SECONDS = 300
+WALL_SECONDS = 600
+MEMORY_BYTES = 1024**3
