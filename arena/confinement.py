@@ -1,25 +1,64 @@
-"""Whose programs may run on this machine, with the sandbox or without it."""
+"""Whose programs are taken, and which worker runs them.
+
+Only a worker knows whether its sandbox holds, so the workers report and the web listens.
+"""
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.db.models import Q
 
-from arena.judge import self_test
+from arena.judge import Kind, self_test
+from sitekit import heartbeats
 from sitekit.refusals import Forbidden
+
+# A key for each state, so that workers of one kind cannot hide those of another.
+WORKER_WITH_SANDBOX = "heartbeat:worker-with-sandbox"
+WORKER_WITHOUT_SANDBOX = "heartbeat:worker-without-sandbox"
+WORKER_WITH_SANDBOX_OFF = "heartbeat:worker-with-sandbox-off"
+
+STAFF_ONLY = "The sandbox is switched off, so programs are for staff only. Upload a tree."
+
+# The house, which has no author, runs only the programs that ship with the site.
+_HARMLESS = Q(kind=Kind.TREE.value) | Q(author=None)
+
+
+def refusal_of_programs_by(author: User | None) -> Forbidden | None:
+    """While no worker is heard, a program is taken and waits like any upload."""
+    if author is None or heartbeats.is_heard(WORKER_WITH_SANDBOX):
+        return None
+    if not settings.ARENA_SANDBOX or heartbeats.is_heard(WORKER_WITH_SANDBOX_OFF):
+        return None if author.is_staff else Forbidden("staff_only", STAFF_ONLY)
+    if fault := heartbeats.news_of(WORKER_WITHOUT_SANDBOX):
+        return Forbidden("sandbox_unavailable", f"{fault} Upload a tree instead.")
+    return None
+
+
+def sandbox_fault() -> str | None:
+    """Why this worker has no sandbox although it should."""
+    return self_test() if settings.ARENA_SANDBOX else None
+
+
+def report(fault: str | None) -> None:
+    if not settings.ARENA_SANDBOX:
+        heartbeats.beat(WORKER_WITH_SANDBOX_OFF)
+    elif fault:
+        heartbeats.beat(WORKER_WITHOUT_SANDBOX, fault)
+    else:
+        heartbeats.beat(WORKER_WITH_SANDBOX)
 
 
 def sandbox_is_in_use() -> bool:
     return bool(settings.ARENA_SANDBOX) and self_test() is None
 
 
-def refusal_of_programs_by(author: User | None) -> Forbidden | None:
-    """The house, which has no author, runs only the programs that ship with the site."""
-    if author is None:
-        return None
-    if not settings.ARENA_SANDBOX:
-        if author.is_staff:
-            return None
-        message = "The sandbox is switched off, so programs are for staff only. Upload a tree."
-        return Forbidden("staff_only", message)
-    if fault := self_test():
-        return Forbidden("sandbox_unavailable", f"{fault} Upload a tree instead.")
-    return None
+def sandbox_has_broken() -> bool:
+    return self_test.afresh() is not None
+
+
+def work_without_a_sandbox() -> Q:
+    """The submissions that a worker with no sandbox may claim. It leaves the rest to others."""
+    if settings.ARENA_SANDBOX:
+        return _HARMLESS
+    if heartbeats.is_heard(WORKER_WITH_SANDBOX):
+        return _HARMLESS | Q(author__is_staff=True)
+    return Q()  # Off by choice, with nobody to wait for: the verdict says so.

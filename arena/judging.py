@@ -8,8 +8,7 @@ from django.db import Error as DatabaseFault
 from django.db import close_old_connections
 from django.utils import timezone
 
-from arena import leases, queue
-from arena.confinement import refusal_of_programs_by, sandbox_is_in_use
+from arena import confinement, leases, queue
 from arena.judge import Kind, Ruling, Verdict, judge
 from arena.limits import configured_limits
 from solver.words import Rulebook
@@ -52,11 +51,15 @@ class Heartbeat:
 
 def judge_next(stop: Event) -> bool:
     """False if nothing was ready to be judged."""
-    lease = None if stop.is_set() else queue.claim_next(timezone.now())
+    if stop.is_set():
+        return False
+    confined = confinement.sandbox_is_in_use()
+    among = queue.EVERYTHING if confined else confinement.work_without_a_sandbox()
+    lease = queue.claim_next(timezone.now(), among)
     if lease is None:
         return False
     try:
-        leases.record_verdict(lease, _ruling_on(lease, stop), timezone.now())
+        _settle(lease, _ruling_on(lease, stop, confined=confined), confined=confined)
     except Stopping:
         leases.hand_back(lease)
     except LeaseLost:
@@ -67,25 +70,34 @@ def judge_next(stop: Event) -> bool:
     except Exception:
         logger.exception("Judging submission %s failed.", lease.submission_id)
         failure = Ruling(Verdict.JUDGE_ERROR, "The judge failed. The worker's log has the cause.")
-        leases.record_verdict(lease, failure, timezone.now())
+        _settle(lease, failure, confined=confined)
     # Messages that came while this author's turn was taken have been spent for nothing.
     queue.wake_a_worker_if_needed()
     return True
 
 
-def _ruling_on(lease: leases.Lease, stop: Event) -> Ruling:
+def _settle(lease: leases.Lease, ruling: Ruling, *, confined: bool) -> None:
+    # A sandbox that broke after its self-test would spend every try at once.
+    if confined and ruling.verdict is Verdict.JUDGE_ERROR and confinement.sandbox_has_broken():
+        leases.hand_back(lease)
+    else:
+        leases.record_verdict(lease, ruling, timezone.now())
+
+
+def _ruling_on(lease: leases.Lease, stop: Event, *, confined: bool) -> Ruling:
     submission = lease.held.select_related("author", "source").first()
     if submission is None:
         raise LeaseLost
     # The upload was checked too, but by another machine and under that day's settings.
-    if submission.is_program and (refusal := refusal_of_programs_by(submission.author)):
-        return Ruling(Verdict.JUDGE_ERROR, refusal.message)
+    trusted = submission.author is None or submission.author.is_staff
+    if submission.is_program and not (confined or trusted):
+        return Ruling(Verdict.JUDGE_ERROR, confinement.STAFF_ONLY)
     ruling = judge(
         bytes(submission.source.content),
         Rulebook(submission.rulebook),
         kind=Kind(submission.kind),
         limits=configured_limits(),
-        confined=sandbox_is_in_use(),
+        confined=confined,
         on_progress=Heartbeat(lease, stop),
     )
     # A service manager signals the program along with its worker, which would read as a crash.

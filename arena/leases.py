@@ -52,7 +52,7 @@ def renew(lease: Lease, answers_done: int, now: datetime) -> bool:
 
 
 def hand_back(lease: Lease) -> None:
-    """For a clean stop: the submission keeps its place and spends no try."""
+    """For a clean stop or a lost sandbox: the submission keeps its place and spends no try."""
     lease.held.update(**BACK_IN_THE_QUEUE, tries=F("tries") - 1)
 
 

@@ -14,6 +14,7 @@ from arena.models import Status, Submission, SubmissionQuerySet
 logger = logging.getLogger(__name__)
 
 JUDGE_NEXT_TASK = "arena.tasks.judge_next"
+EVERYTHING = Q()
 
 
 def in_turn_order() -> SubmissionQuerySet:
@@ -41,8 +42,8 @@ def submissions_ahead(submission: Submission) -> int:
     return queued.index(submission.pk) if submission.pk in queued else 0
 
 
-def claim_next(now: datetime) -> leases.Lease | None:
-    for submission_id in _claimable().values_list("pk", flat=True):
+def claim_next(now: datetime, among: Q = EVERYTHING) -> leases.Lease | None:
+    for submission_id in _claimable().filter(among).values_list("pk", flat=True):
         if lease := leases.claim(submission_id, now):
             return lease
     return None

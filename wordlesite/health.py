@@ -1,6 +1,7 @@
 """The health route: 200 while every part asked about works, and 503 otherwise."""
 
 import secrets
+import time
 from collections.abc import Callable
 from enum import StrEnum
 from http import HTTPStatus
@@ -8,12 +9,16 @@ from http import HTTPStatus
 from django.conf import settings
 from django.core.cache import cache
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import connection, transaction
 from django.http import Http404, HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from sitekit.models import Receipt
 from wordlesite import heartbeats
+
+WRITE_INTERVAL_SECONDS = 5
 
 
 class State(StrEnum):
@@ -23,22 +28,45 @@ class State(StrEnum):
     UNKNOWN = "unknown"
 
 
+class WriteProbe:
+    """Commits now and then, so that a monitor asking often does not compete with the players."""
+
+    def __init__(self) -> None:
+        self._state = State.OK
+        self._due = 0.0
+
+    def __call__(self) -> State:
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + WRITE_INTERVAL_SECONDS
+            self._state = self._write()
+        return self._state
+
+    def _write(self) -> State:
+        try:
+            with transaction.atomic():
+                digest = secrets.token_hex()
+                Receipt.objects.create(digest=digest, created_at=timezone.now()).delete()
+        except DatabaseError:
+            return State.DOWN
+        return State.OK
+
+
+_writes = WriteProbe()
+
+
 def _database() -> State:
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except DatabaseError:
         return State.DOWN
-    return State.OK
+    return _writes()
 
 
 def _cache() -> State:
     key = f"health:{secrets.token_hex(8)}"
-    try:
-        cache.set(key, True, 10)
-        return State.OK if cache.delete(key) else State.DOWN
-    except OSError:
-        return State.DOWN
+    cache.set(key, True, 10)
+    return State.OK if cache.delete(key) else State.DOWN
 
 
 def _heard(key: str) -> State:

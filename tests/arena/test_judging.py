@@ -122,5 +122,5 @@ class TestConfinement:
         tree = queued(admin_user, first_candidate_tree().to_text().encode(), kind=Kind.TREE)
         judge_all()
         verdicts = [fresh(each).verdict for each in (program, house, tree)]
-        assert verdicts == ["judge_error", "accepted", "accepted"]
-        assert "no Landlock" in fresh(program).message
+        assert verdicts == ["", "accepted", "accepted"]
+        assert (fresh(program).status, fresh(program).tries) == ("queued", 0)

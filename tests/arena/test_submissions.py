@@ -71,8 +71,8 @@ def test_racing_uploads_do_not_slip_past_the_limit(user):
     assert len(list(filter(None, race(attempt, 8)))) == Submission.objects.count() == 2
 
 
-def test_without_a_sandbox_programs_are_refused_with_the_reason(admin_user, monkeypatch):
-    monkeypatch.setattr(confinement, "self_test", lambda: "This kernel has no Landlock.")
+def test_without_a_sandbox_programs_are_refused_with_the_reason(admin_user):
+    confinement.report("This kernel has no Landlock.")
     with pytest.raises(Forbidden, match="no Landlock"):
         submit(admin_user)
     assert submit(admin_user, TREE)

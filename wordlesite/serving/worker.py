@@ -7,14 +7,15 @@ import time
 from celery import signals
 from celery.exceptions import WorkerTerminate
 from celery.worker import state
-from django.conf import settings
 from django.db import close_old_connections
 
-from arena.judge import self_test
+from arena import confinement
 from wordlesite import heartbeats
 from wordlesite.celery import app
 
 logger = logging.getLogger(__name__)
+
+RETEST_SECONDS = 10
 
 
 def run() -> None:
@@ -34,10 +35,8 @@ def _drop_broken_connections(**_: object) -> None:
 
 
 def _on_ready(**_: object) -> None:
-    fault = self_test() if settings.ARENA_SANDBOX else None
-    if fault:
-        logger.warning("%s Uploaded programs are refused.", fault)
-    threading.Thread(target=_keep_beating, args=[fault], name="heartbeat", daemon=True).start()
+    # A thread, because a solo worker hears no ping while it judges.
+    threading.Thread(target=_keep_beating, name="heartbeat", daemon=True).start()
 
 
 def _leave_if_idle(**_: object) -> None:
@@ -46,10 +45,23 @@ def _leave_if_idle(**_: object) -> None:
         raise WorkerTerminate(0)
 
 
-def _keep_beating(sandbox_fault: str | None) -> None:
-    # A thread, because a solo worker hears no ping while it judges.
+def _keep_beating() -> None:
+    fault, next_test = None, 0.0
     while True:
-        heartbeats.beat(heartbeats.WORKER)
-        if sandbox_fault:
-            heartbeats.beat(heartbeats.WORKER_WITHOUT_SANDBOX)
+        try:
+            # A pass is remembered, so asking again costs something only after a failure.
+            if not fault or time.monotonic() >= next_test:
+                fault = _test_the_sandbox(fault)
+                next_test = time.monotonic() + RETEST_SECONDS
+            confinement.report(fault)
+            heartbeats.beat(heartbeats.WORKER)
+        except Exception:
+            logger.exception("The heartbeat failed; it will be tried again.")
         time.sleep(heartbeats.INTERVAL_SECONDS)
+
+
+def _test_the_sandbox(known_fault: str | None) -> str | None:
+    fault = confinement.sandbox_fault()
+    if fault and fault != known_fault:
+        logger.warning("%s This worker leaves uploaded programs to others.", fault)
+    return fault
