@@ -16,7 +16,7 @@ from games.rollup import roll_up
 from games.tallies import rebuild_tallies
 from sitekit.refusals import Refusal
 from solver.casual import casual_game
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS
+from solver.words import MAX_ATTEMPTS, score_of
 
 NAME_PREFIX = "sim-"
 LEAGUE_SIZE = 6
@@ -94,7 +94,7 @@ def _games_of(
         if len(words) > 1 and chance.random() < GIVE_UP_CHANCE:
             words = words[: min(len(words), MAX_ATTEMPTS) - 1]
         else:
-            game.score = len(words) if words[-1] == puzzle.answer else LOSS_SCORE
+            game.score = score_of(words, puzzle.answer)
             game.finished_at = moment
         game.guesses = ",".join(words)
         yield game

@@ -11,10 +11,15 @@ from games.tallies import add_to_tally
 from games.visitors import Visitor
 from sitekit.refusals import Conflict, Refusal
 from solver.hard_mode import hard_mode_fault
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH, Rulebook, is_well_formed
+from solver.words import MAX_ATTEMPTS, WordFault, as_word, score_of, word_fault
 
 # Each lost race means that the player or the game moved on, and they can only do so this often.
 _MAX_TRIES = MAX_ATTEMPTS + 2
+_WORD_MESSAGES = {
+    WordFault.TOO_SHORT: "Not enough letters",
+    WordFault.MALFORMED: "A guess is five letters from A to Z",
+    WordFault.NOT_IN_LIST: "Not in the word list",
+}
 
 
 def play_guess(
@@ -26,7 +31,7 @@ def play_guess(
     hard_mode: bool | None = None,
 ) -> Game:
     """Add a row. The same word for the same turn may be sent again, and adds nothing."""
-    word = word.strip().lower()
+    word = as_word(word)
     for _ in range(_MAX_TRIES):
         game = game_of(visitor, number, now)
         if dict(enumerate(game.words, start=1)).get(turn) == word:
@@ -73,12 +78,8 @@ def _check_turn(game: Game, turn: int) -> None:
 
 
 def _check_word(word: str) -> None:
-    if len(word) < WORD_LENGTH:
-        raise Refusal("invalid_word", "Not enough letters")
-    if not is_well_formed(word):
-        raise Refusal("invalid_word", "A guess is five letters from A to Z")
-    if not Rulebook.CLASSIC.allows(word):
-        raise Refusal("not_in_list", "Not in the word list")
+    if fault := word_fault(word):
+        raise Refusal(fault.code, _WORD_MESSAGES[fault])
 
 
 def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
@@ -98,9 +99,9 @@ def _start(game: Game, visitor: Visitor, now: datetime) -> None:
 
 def _add_row(game: Game, word: str, now: datetime) -> None:
     game.guesses = ",".join([*game.words, word])
-    if word == game.puzzle.answer or len(game.words) == MAX_ATTEMPTS:
+    if score := score_of(game.words, game.puzzle.answer):
         game.archive = is_archive(game, now)
-        game.score = len(game.words) if word == game.puzzle.answer else LOSS_SCORE
+        game.score = score
         game.finished_at = now
 
 

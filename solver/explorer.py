@@ -12,7 +12,7 @@ from solver.entropy.position import Position
 from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after, groups_of
 from solver.hard_mode import hard_mode_fault
 from solver.table import CODES
-from solver.words import MAX_ATTEMPTS, WORD_LENGTH, Rulebook, is_well_formed
+from solver.words import MAX_ATTEMPTS, WORD_LENGTH, Rulebook, WordFault, as_word, word_fault
 
 MAX_ROWS = 12
 MAX_SUGGESTIONS = 5
@@ -58,11 +58,12 @@ class Exploration:
 
 
 def read_word(text: str, row: int | None = None) -> str:
-    word = text.strip().lower()
-    if not is_well_formed(word):
-        raise ExplorerFault("invalid_word", f"{shortened(text)} is not five letters, A to Z.", row)
-    if not Rulebook.CLASSIC.allows(word):
-        raise ExplorerFault("not_in_list", f"{word.upper()} is not in the word list.", row)
+    word = as_word(text)
+    fault = word_fault(word)
+    if fault is WordFault.NOT_IN_LIST:
+        raise ExplorerFault(fault.code, f"{word.upper()} is not in the word list.", row)
+    if fault:
+        raise ExplorerFault(fault.code, f"{shortened(text)} is not five letters, A to Z.", row)
     return word
 
 

@@ -14,7 +14,7 @@ from solver.advice import Comparison, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
 from solver.feedback import SOLVED, History, feedback, history_of
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS, Rulebook
+from solver.words import MAX_ATTEMPTS, Rulebook, final_score, score_of
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Review:
 
     @property
     def score(self) -> int:
-        return len(self.moves) if self.won else LOSS_SCORE
+        return final_score([move.played.guess for move in self.moves], self.answer)
 
     @property
     def choice(self) -> Fraction:
@@ -99,9 +99,8 @@ def review_game(
 
 
 def _is_finished(guesses: Sequence[str], answer: str) -> bool:
-    if answer in guesses:
-        return guesses.index(answer) == len(guesses) - 1 < MAX_ATTEMPTS
-    return len(guesses) == MAX_ATTEMPTS
+    score = score_of(guesses, answer)
+    return score is not None and len(guesses) == min(score, MAX_ATTEMPTS)
 
 
 def _bot_game(position: Position, answer: str, blocked: Container[str]) -> History:

@@ -1,6 +1,7 @@
 """The two word lists and the rulebooks made of them. data/NOTICE credits the lists."""
 
-from enum import StrEnum
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
 from importlib.resources import files
 
 WORD_LENGTH = 5
@@ -30,6 +31,40 @@ class Rulebook(StrEnum):
 
     def allows(self, word: str) -> bool:
         return word in (_ANSWER_SET if self is Rulebook.GOLF else _GUESS_SET)
+
+
+class WordFault(Enum):
+    """Why a person may not guess a word. Each page has its own sentence for it."""
+
+    TOO_SHORT = auto()
+    MALFORMED = auto()
+    NOT_IN_LIST = auto()
+
+    @property
+    def code(self) -> str:
+        return "not_in_list" if self is WordFault.NOT_IN_LIST else "invalid_word"
+
+
+def as_word(text: str) -> str:
+    return text.strip().lower()
+
+
+def word_fault(word: str, rulebook: Rulebook = Rulebook.CLASSIC) -> WordFault | None:
+    if not is_well_formed(word):
+        return WordFault.TOO_SHORT if len(word) < WORD_LENGTH else WordFault.MALFORMED
+    return None if rulebook.allows(word) else WordFault.NOT_IN_LIST
+
+
+def score_of(guesses: Sequence[str], answer: str) -> int | None:
+    """The turn that found the answer, or LOSS_SCORE if six did not. None while turns are left."""
+    if answer in guesses[:MAX_ATTEMPTS]:
+        return guesses.index(answer) + 1
+    return LOSS_SCORE if len(guesses) >= MAX_ATTEMPTS else None
+
+
+def final_score(guesses: Sequence[str], answer: str) -> int:
+    """Of a game that will get no more guesses, so that stopping short is a loss."""
+    return score_of(guesses, answer) or LOSS_SCORE
 
 
 def is_answer(word: str) -> bool:

@@ -15,7 +15,7 @@ from games.records import record_of
 from games.share import share_text
 from games.visitors import visitor_of
 from solver.feedback import History, history_of
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS
+from solver.words import MAX_ATTEMPTS, final_score
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Contest:
 def contest_of(game: Game) -> Contest:
     answer, matches = game.puzzle.answer, []
     for bot in without_repeats(leading_games(answer)):
-        score = min(len(bot.guesses), LOSS_SCORE)
+        score = final_score(bot.guesses, answer)
         history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
-        matches.append(Match(bot, history, score, score - (game.score or LOSS_SCORE)))
+        matches.append(Match(bot, history, score, score - final_score(game.words, answer)))
     return Contest(matches)
 
 

@@ -19,6 +19,7 @@ from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
+from solver.words import WordFault
 
 
 class LineSerializer(serializers.Serializer[Any]):
@@ -130,6 +131,6 @@ def _enforce_csrf_if_anonymous(request: Request) -> None:
 
 def _validated(guess: GuessSerializer) -> dict[str, Any]:
     if not guess.is_valid() and "word" in guess.errors:
-        raise Refusal("invalid_word", "Send a word of five letters from A to Z")
+        raise Refusal(WordFault.MALFORMED.code, "Send a word of five letters from A to Z")
     guess.is_valid(raise_exception=True)
     return dict(guess.validated_data)
