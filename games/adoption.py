@@ -9,7 +9,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.models import Game, Player
-from games.tallies import rebuild_tallies
+from games.rollup.writing import lock_roll_up
+from games.tallies import changing
 from games.visitors import Visitor
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS
 
@@ -43,21 +44,21 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
 
     A new account has no bad days to hide, so sign-up passes today as `ranked_day`.
     """
-    anonymous = Visitor(key).players().select_for_update(no_key=True).first()
-    if anonymous is None:
+    browser = Visitor(key)
+    if not browser.games().exists():
         return []
+    lock_roll_up()
+    anonymous = browser.players().select_for_update(no_key=True).get()
     account, _ = Player.objects.get_or_create(user=user)
     games = anonymous.games.all()
-    if anonymous.excluded:
-        games.update(excluded=True)
-    clashes = [_settle(*pair) for pair in _played_twice(account, anonymous)]
-    to_recount = [clash.number for clash in clashes]
-    if account.excluded:
-        to_recount += games.values_list("puzzle", flat=True)
-    if ranked_day:
-        games.filter(puzzle__date=ranked_day).update(ranked=True)
-    games.update(player=account)
-    rebuild_tallies(to_recount)
+    both = Game.objects.filter(player__in=[anonymous, account], puzzle__in=games.values("puzzle"))
+    with changing(both):
+        if anonymous.excluded:
+            games.update(excluded=True)
+        clashes = [_settle(*pair) for pair in _played_twice(account, anonymous)]
+        if ranked_day:
+            games.filter(puzzle__date=ranked_day).update(ranked=True)
+        games.update(player=account)
     return clashes
 
 

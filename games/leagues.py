@@ -6,7 +6,7 @@ from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.models import Game, League, Membership, Puzzle
+from games.models import Game, League, Membership, Player, Puzzle
 from games.models.leagues import new_invite_code
 from sitekit.locks import lock
 from sitekit.refusals import Forbidden, Refusal
@@ -95,12 +95,16 @@ class MemberGrid:
     history: History
 
 
-def member_grids(league: League, puzzle: Puzzle, viewer: User) -> list[MemberGrid]:
+def member_grids(
+    league: League, puzzle: Puzzle, viewer: User, among: list[int] | None = None
+) -> list[MemberGrid]:
     """The members' games, best first. Letters are left out until the viewer has finished."""
     show_letters = puzzle.games.filter(player__user=viewer, score__isnull=False).exists()
+    members = members_of(league) if among is None else members_of(league).filter(pk__in=among)
+    players = list(Player.objects.filter(user__in=members).values_list("pk", flat=True))
     games = (
         Game.objects.included()
-        .filter(puzzle=puzzle, player__user__in=members_of(league))
+        .filter(puzzle=puzzle, player__in=players)
         .select_related("puzzle", "player__user")
     )
     return [

@@ -44,6 +44,12 @@ def drop_line_on_commit(puzzle: Puzzle) -> None:
     transaction.on_commit(partial(_replace_token, puzzle))
 
 
+def drop_lines_on_commit(puzzles: list[Puzzle]) -> None:
+    """In one request to the cache. A reader who finds no token makes a new one."""
+    if puzzles:
+        transaction.on_commit(partial(cache.delete_many, [_keys(each)[0] for each in puzzles]))
+
+
 def _replace_token(puzzle: Puzzle) -> str:
     token = secrets.token_hex(8)
     cache.set(_keys(puzzle)[0], token)

@@ -1,15 +1,16 @@
-"""What the daily game does when an account is made, signed in to, or deleted."""
+"""What the daily game does when an account is made, signed in to, changed or deleted."""
 
 from allauth.account.signals import user_signed_up
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games import days
 from games.adoption import adopt_games
+from games.leaderboard.rankings import drop_rankings_on_commit
 from games.leagues import leagues_of, leave_league
 from games.views.notices import tell_at_the_board
 from games.visitors import cookie_key
@@ -26,6 +27,14 @@ def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
     if key := cookie_key(request):
         for clash in adopt_games(user, key):
             tell_at_the_board(request, str(clash))
+
+
+@receiver([post_save, post_delete], sender=User)
+def rank_again(
+    created: bool = False, update_fields: frozenset[str] | None = None, **_: object
+) -> None:
+    if not created and (update_fields is None or update_fields & {"is_active", "username"}):
+        drop_rankings_on_commit()
 
 
 @receiver(pre_delete, sender=User)

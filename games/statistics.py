@@ -1,14 +1,20 @@
 """The admins' figures over a run of days. The number of queries does not depend on its length."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import lru_cache
+from heapq import nsmallest
 from math import exp, lgamma, log
 from uuid import UUID
 
-from django.db.models import Avg, Count, Q
-from django.db.models.functions import Left
+from django.utils import timezone
 
-from games.models import Game, GameQuerySet, Puzzle, Tally
-from solver.words import ANSWERS, WORD_LENGTH
+from games.days import last_closed
+from games.models import Player, Puzzle, Tally
+from games.puzzles import number_on
+from games.rollup import sums_over
+from games.rollup.measures import OPENERS, QUICK_WINS, UNFINISHED, Measure, Sums
+from solver.words import ANSWERS
 
 LIST_LENGTH = 10
 # No opener makes more than 150 groups, and each group holds one win by the second guess at most.
@@ -41,46 +47,46 @@ class Suspect:
     @property
     def chance(self) -> float:
         """Of this many wins in one or two, or more, for the luckiest honest strategy."""
-        return sum(_binomial(self.games, wins) for wins in range(self.quick_wins, self.games + 1))
+        return _chance_of_at_least(self.games, self.quick_wins)
 
 
 @dataclass(frozen=True)
 class SiteStatistics:
     current: Puzzle
     day_count: int
+    now: datetime = field(default_factory=timezone.now)
 
     def days(self) -> list[Day]:
         """Newest first."""
-        started = self._games().left_unfinished()
-        unfinished = dict(started.values_list("puzzle").annotate(Count("pk")))
-        tallies = Tally.objects.filter(puzzle__number__range=self._numbers).select_related("puzzle")
+        unfinished = {
+            int(day): games for day, (games,) in self._sums(UNFINISHED, self._run).items()
+        }
+        tallies = Tally.objects.filter(pk__gte=self._run[0], pk__lte=self._run[-1])
         return [
             Day(tally, unfinished.get(tally.pk, 0), self._word_unless_todays(tally.puzzle))
-            for tally in tallies.order_by("-puzzle__number")
+            for tally in tallies.select_related("puzzle").order_by("-puzzle__number")
         ]
 
     def openers(self) -> list[Opener]:
         # Today is left out: on a small site, a win in one would show here.
-        games = self._games().counted().exclude(puzzle=self.current)
-        rows = games.values_list(Left("guesses", WORD_LENGTH)).annotate(
-            games=Count("pk"), average=Avg("score")
-        )
-        return [Opener(*row) for row in rows.order_by("-games", "average")[:LIST_LENGTH]]
+        sums = self._sums(OPENERS, self._run[:-1])
+        openers = (Opener(word, games, points / games) for word, (games, points) in sums.items())
+        return nsmallest(LIST_LENGTH, openers, lambda each: (-each.games, each.average, each.word))
 
     def suspects(self) -> list[Suspect]:
-        games = self._games().counted().filter(player__user__isnull=False)
-        rows = games.values_list("player", "player__user__username").annotate(
-            games=Count("pk"), quick_wins=Count("pk", filter=Q(score__lte=2))
-        )
-        lucky = (Suspect(*row) for row in rows.filter(quick_wins__gt=2))
-        return sorted((each for each in lucky if each.chance < IMPROBABLE), key=lambda s: s.chance)
+        sums = self._sums(QUICK_WINS, self._run)
+        lucky = [player for player, figures in sums.items() if _is_improbable(*figures)]
+        accounts = Player.objects.filter(pk__in=lucky, user__isnull=False)
+        names = accounts.values_list("pk", "user__username")
+        suspects = (Suspect(player, name, *sums[player]) for player, name in names)
+        return sorted(suspects, key=lambda each: (each.chance, each.name))
 
     @property
-    def _numbers(self) -> tuple[int, int]:
-        return self.current.number - self.day_count + 1, self.current.number
+    def _run(self) -> range:
+        return range(max(self.current.number - self.day_count + 1, 1), self.current.number + 1)
 
-    def _games(self) -> GameQuerySet:
-        return Game.objects.filter(puzzle__number__range=self._numbers)
+    def _sums(self, measure: Measure, run: range) -> Sums:
+        return sums_over(measure, run, number_on(last_closed(self.now), self.current))
 
     def _word_unless_todays(self, puzzle: Puzzle) -> str:
         return "" if puzzle == self.current else puzzle.answer
@@ -89,6 +95,17 @@ class SiteStatistics:
 def hardest_first(days: list[Day]) -> list[Day]:
     known = [day for day in days if day.word and day.tally.played]
     return sorted(known, key=lambda day: day.tally.average or 0, reverse=True)
+
+
+def _is_improbable(games: int, quick_wins: int) -> bool:
+    # No more wins than expected is never improbable, which spares nearly every account the sum.
+    above_expected = quick_wins > max(2, games * BEST_QUICK_WIN_CHANCE)
+    return above_expected and _chance_of_at_least(games, quick_wins) < IMPROBABLE
+
+
+@lru_cache(maxsize=4096)
+def _chance_of_at_least(games: int, quick_wins: int) -> float:
+    return sum(_binomial(games, wins) for wins in range(quick_wins, games + 1))
 
 
 def _binomial(games: int, wins: int) -> float:

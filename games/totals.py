@@ -7,10 +7,22 @@ from operator import add
 from typing import Self
 from uuid import UUID
 
-from django.db.models import Case, Count, F, FloatField, IntegerField, Q, Sum, When
+from django.db.models import (
+    Case,
+    Count,
+    Expression,
+    F,
+    FloatField,
+    IntegerField,
+    Q,
+    QuerySet,
+    Sum,
+    When,
+)
+from django.db.models.expressions import Combinable
 from django.db.models.functions import Cast, NullIf
 
-from games.models import GameQuerySet, Tally
+from games.models import GameQuerySet, Puzzle, Tally
 from solver.words import LOSS_SCORE
 
 
@@ -37,27 +49,48 @@ class Totals:
 _IN_LINE = Q(score__isnull=False, archive=False)
 _EARNED = _IN_LINE & Q(forfeited=False)
 _POINTS = Case(When(_EARNED, then="score"), default=LOSS_SCORE, output_field=IntegerField())
-_COUNTS = [F(f"puzzle__tally__{column}") for column in Tally.COLUMNS]
-_DAY_PLAYED = reduce(add, _COUNTS)
-_DAY_POINTS = reduce(add, (count * score for score, count in enumerate(_COUNTS, start=1)))
-_OTHERS_AVERAGE = Case(
-    When(_IN_LINE, then=Cast(_DAY_POINTS - F("score"), FloatField()) / NullIf(_DAY_PLAYED - 1, 0)),
-    default=Cast(_DAY_POINTS, FloatField()) / NullIf(_DAY_PLAYED, 0),
-)
+
+
+@dataclass(frozen=True)
+class Field:
+    """How many finished a game's puzzle, and the sum of their scores."""
+
+    played: Combinable
+    points: Combinable
+
+    @classmethod
+    def at(cls, tally: str) -> Self:
+        counts: list[Combinable] = [F(f"{tally}__{column}") for column in Tally.COLUMNS]
+        points = (count * score for score, count in enumerate(counts, start=1))
+        return cls(reduce(add, counts), reduce(add, points))
+
+
+LIVE_FIELD = Field.at("puzzle__tally")
+
+
+def field_of(puzzles: QuerySet[Puzzle]) -> Iterable[tuple[int, int, int]]:
+    """Each puzzle's number, finishers and points."""
+    field = Field.at("tally")
+    return puzzles.values_list("number", field.played, field.points)
+
+
+def on_leaderboards(games: GameQuerySet, last_closed: int) -> GameQuerySet:
+    """A game not finished in time is a loss once its day has closed: walking away never pays."""
+    return games.filter(_EARNED | Q(puzzle__lte=last_closed), ranked=True, excluded=False)
+
+
+def totals_columns(field: Field) -> list[Expression]:
+    """The aggregates that make a `Totals`, in its order."""
+    own_game = Case(When(_IN_LINE, then=1), default=0)
+    own_score = Case(When(_IN_LINE, then="score"), default=0, output_field=IntegerField())
+    others = Cast(field.points - own_score, FloatField()) / NullIf(field.played - own_game, 0)
+    return [Count("pk"), Sum(_POINTS), Count(others), Sum(_POINTS - others, default=0.0)]
 
 
 def totals_of(games: GameQuerySet, last_closed: int) -> dict[UUID, Totals]:
-    """A game not finished in time is a loss once its day has closed: walking away never pays."""
-    rows = (
-        games.filter(_EARNED | Q(puzzle__lte=last_closed), ranked=True, excluded=False)
-        .values_list("player")
-        .annotate(
-            games=Count("pk"),
-            points=Sum(_POINTS),
-            compared=Count(_OTHERS_AVERAGE),
-            margin=Sum(_POINTS - _OTHERS_AVERAGE, default=0.0),
-        )
-    )
+    """The definition, for any games. `games.rollup.totals_over` is the quick way to the same."""
+    columns = dict(zip(vars(Totals()), totals_columns(LIVE_FIELD), strict=True))
+    rows = on_leaderboards(games, last_closed).values_list("player").annotate(**columns)
     return {player: Totals(*sums) for player, *sums in rows}
 
 

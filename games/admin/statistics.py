@@ -35,8 +35,9 @@ class StatisticsAdmin(admin.ModelAdmin[Statistics]):
         if not self.has_view_permission(request):
             raise PermissionDenied
         span = wanted if (wanted := request.GET.get("days", "")) in SPANS else "30"
-        current = current_puzzle(timezone.now())
-        statistics = SiteStatistics(current, current.number if span == "all" else int(span))
+        now = timezone.now()
+        current = current_puzzle(now)
+        statistics = SiteStatistics(current, current.number if span == "all" else int(span), now)
         days = statistics.days()
         if request.GET.get("format") == "csv":
             return csv_response(f"statistics-{current.date}.csv", CSV_HEADER, map(_csv_row, days))

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.leaderboard import PAGE_SIZE, Period, Sort, leaderboard
+from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period, Sort, ranking_for
 from games.leagues import leagues_of
 from games.models import League
 from sitekit.api import refusals
@@ -50,14 +50,15 @@ def _leaderboard_reply(request: Request, league: League | None = None) -> Respon
     query = LeaderboardQuerySerializer(data=request.query_params)
     query.is_valid(raise_exception=True)
     wanted = query.validated_data
-    board = leaderboard(Period(wanted["period"]), Sort(wanted["sort"]), timezone.now(), league)
-    pages = Paginator(board.ranked, PAGE_SIZE)
+    period, sort = Period(wanted["period"]), Sort(wanted["sort"])
+    ranking = ranking_for(request.user.pk, period, sort, timezone.now(), league)
+    pages = Paginator(ranking.ranked, PAGE_SIZE)
     reply = {
-        "minimum_games": board.minimum_games,
+        "minimum_games": MINIMUM_GAMES[period],
         "count": pages.count,
         "pages": pages.num_pages,
         "results": pages.page(wanted["page"]) if wanted["page"] in pages.page_range else [],
-        "me": board.standing_of(request.user.pk),
+        "me": ranking.mine,
     }
     return Response(PeopleLeaderboardSerializer(reply).data)
 

@@ -26,6 +26,9 @@ class RolledUpTotals(models.Model):
     points = models.PositiveIntegerField()
     compared = models.PositiveIntegerField()
     margin = models.FloatField()
+    # The same four figures for each run of days, and likewise the games and wins in one or two.
+    parts = models.JSONField(default=dict)
+    quick_wins = models.JSONField(default=dict)
 
     class Meta:
         verbose_name_plural = "rolled-up totals"

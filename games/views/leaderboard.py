@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -7,7 +8,16 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.leaderboard import PAGE_SIZE, Leaderboard, Period, Sort, Standing, leaderboard
+from games.leaderboard import (
+    MINIMUM_GAMES,
+    PAGE_SIZE,
+    Leaderboard,
+    Period,
+    Sort,
+    Standing,
+    leaderboard,
+    ranking_for,
+)
 from games.leagues import members_of
 from games.models import League, Player
 from games.totals import Totals
@@ -15,18 +25,20 @@ from games.totals import Totals
 
 def leaderboard_context(request: HttpRequest, league: League | None = None) -> dict[str, Any]:
     """For the site's page and a league's, which also lists the members who have no rank."""
-    period, sort = request.GET.get("period", ""), request.GET.get("sort", "")
-    board = leaderboard(
-        Period(period) if period in Period.values else Period.TODAY,
-        Sort(sort) if sort in Sort.values else Sort.AVERAGE,
-        timezone.now(),
-        league,
+    period = (
+        Period(given) if (given := request.GET.get("period", "")) in Period.values else Period.TODAY
     )
-    listed = _every_member(board, league) if league else board.ranked
+    sort = Sort(given) if (given := request.GET.get("sort", "")) in Sort.values else Sort.AVERAGE
+    if league:
+        members = _every_member(leaderboard(period, sort, timezone.now(), league), league)
+        mine = next((row for row in members if row.user_id == request.user.pk), None)
+        listed: Sequence[Standing] = members
+    else:
+        ranking = ranking_for(request.user.pk, period, sort, timezone.now())
+        listed, mine = ranking.ranked, ranking.mine
     page = Paginator(listed, PAGE_SIZE).get_page(request.GET.get("page"))
-    mine = next((row for row in listed + board.unranked if row.user_id == request.user.pk), None)
     return {
-        "board": board,
+        "board": {"period": period, "sort": sort, "minimum_games": MINIMUM_GAMES[period]},
         "page": page,
         "mine": mine,
         "excluded": Player.objects.filter(user__pk=request.user.pk or 0, excluded=True).exists(),

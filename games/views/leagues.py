@@ -42,8 +42,10 @@ def index(request: HttpRequest) -> HttpResponse:
 @login_required
 def detail(request: HttpRequest, league_id: int) -> HttpResponse:
     league = _my_league(request, league_id)
-    grids = leagues.member_grids(league, current_puzzle(timezone.now()), signed_in_user(request))
     context = leaderboard_context(request, league)
+    shown = [row.user_id for row in context["rows"]]
+    today = current_puzzle(timezone.now())
+    grids = leagues.member_grids(league, today, signed_in_user(request), among=shown)
     grid_of = {grid.name: grid for grid in grids}
     context |= {
         "league": league,

@@ -10,6 +10,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from arena.queue import sweep
+from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
 from games.rollup import roll_up
 from sitekit.repeats import clear_old_receipts
 from wordlesite import heartbeats
@@ -33,6 +34,7 @@ def chores() -> list[Chore]:
         Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
         Chore("roll up closed days", 60, lambda: roll_up(timezone.now())),
+        Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
         Chore("clear old receipts", 24 * 3600, lambda: clear_old_receipts(timezone.now())),

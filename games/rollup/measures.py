@@ -1,0 +1,86 @@
+"""What is summed. Each measure is an aggregate that adds up over any split of the games."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from django.db.models import CharField, Count, Expression, F, Q, Sum
+from django.db.models.functions import Cast, Left
+
+from games.models import GameQuerySet
+from games.totals import LIVE_FIELD, Field, on_leaderboards, totals_columns
+from solver.words import WORD_LENGTH
+
+Figures = Sequence[Any]
+Sums = dict[Any, Figures]
+# For each key, its figures in each part that has any. JSON makes the part's index a string.
+PartSums = dict[Any, dict[str, Figures]]
+
+SUMMED_FIELD = Field(F("puzzle__summed__played"), F("puzzle__summed__points"))
+# The periods that pages offer, so that each is today and a whole number of parts.
+_PERIOD_DAYS = (1, 7, 30, 90, 365)
+
+
+@dataclass(frozen=True)
+class Measure:
+    # In RolledUpTotals if the key is a player, or else in RollUp.
+    column: str
+    key: str | Expression
+    games: Callable[[GameQuerySet, int], GameQuerySet]
+    figures: Callable[[Field], Sequence[Expression]]
+
+    @property
+    def is_by_player(self) -> bool:
+        return self.key == "player"
+
+    def rows(
+        self, games: GameQuerySet, last_closed: int, field: Field, *also_by: Expression
+    ) -> Iterable[tuple[Any, ...]]:
+        figures = {f"figure_{index}": each for index, each in enumerate(self.figures(field))}
+        return self.games(games, last_closed).values_list(self.key, *also_by).annotate(**figures)
+
+    def of(self, games: GameQuerySet, last_closed: int, field: Field = LIVE_FIELD) -> Sums:
+        return {row[0]: row[1:] for row in self.rows(games, last_closed, field)}
+
+
+TOTALS = Measure("parts", "player", on_leaderboards, totals_columns)
+QUICK_WINS = Measure(
+    "quick_wins",
+    "player",
+    lambda games, _: games.counted().filter(player__user__isnull=False),
+    lambda _: [Count("pk"), Count("pk", filter=Q(score__lte=2))],
+)
+OPENERS = Measure(
+    "openers",
+    Left("guesses", WORD_LENGTH),
+    lambda games, _: games.counted(),
+    lambda _: [Count("pk"), Sum("score")],
+)
+UNFINISHED = Measure(
+    "unfinished",
+    Cast("puzzle", CharField()),
+    lambda games, _: games.left_unfinished(),
+    lambda _: [Count("pk")],
+)
+MEASURES = (TOTALS, QUICK_WINS, OPENERS, UNFINISHED)
+
+
+def parts_of(through: int) -> Mapping[str, range]:
+    """Puzzles 1 to `through` in runs, newest first."""
+    starts = [max(through + 2 - days, 1) for days in _PERIOD_DAYS]
+    runs = (range(start, stop) for stop, start in pairwise([*starts, 1]))
+    return {str(index): run for index, run in enumerate(runs) if run}
+
+
+def add_into(sums: Sums, more: Sums, sign: int = 1) -> None:
+    """A key's first figure counts its games, and a key with none is dropped."""
+    for key, figures in more.items():
+        before = sums.get(key) or [0] * len(figures)
+        sums[key] = [old + sign * new for old, new in zip(before, figures, strict=True)]
+        if not sums[key][0]:
+            del sums[key]
+
+
+def total_of(several: Iterable[Figures]) -> Figures:
+    return [sum(column) for column in zip(*several, strict=True)]
