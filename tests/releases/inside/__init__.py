@@ -1,0 +1,1 @@
+"""Scripts that run inside a site, with the code of a release or of today."""

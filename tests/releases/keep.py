@@ -1,0 +1,45 @@
+"""Keeps a release: python -m tests.releases.keep CHECKOUT_OF_THE_RELEASE"""
+
+import json
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+from tests.releases.kept import INSIDE, Release, frozen
+from tests.stack.servers import Postgres
+from tests.stack.site import Site
+
+
+def keep(checkout, scratch, postgres):
+    release = Release(
+        tomllib.loads((checkout / "pyproject.toml").read_text())["project"]["version"]
+    )
+    release.folder.mkdir()
+    manage_py = checkout / "manage.py"
+    options = {"command": frozen(checkout), "PYTHONDONTWRITEBYTECODE": "1"}
+
+    site = Site(scratch / "sqlite", **options)
+    _write(release.visitors, json.loads(site.manage(INSIDE / "fill.py")))
+    _write(
+        release.schema, json.loads(site.manage(manage_py, "spectacular", "--format=openapi-json"))
+    )
+    site.manage(manage_py, "backup", release.backup)
+    release.keep_database_of(site)
+
+    moved = Site(scratch / "postgres", DATABASE_URL=postgres.new_database(), **options)
+    moved.manage(manage_py, "restore", release.backup)
+    release.keep_database_of(moved)
+
+    shown = release.visit(site)
+    assert shown["later"] == shown["at once"]
+    _write(release.figures, {"reads": shown["at once"], "writes": shown["writes"]})
+
+
+def _write(path, content):
+    path.write_text(json.dumps(content, indent=1, ensure_ascii=False) + "\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, Postgres() as postgres:
+        keep(Path(sys.argv[1]).resolve(), Path(scratch), postgres)
