@@ -1,0 +1,50 @@
+"""Requests whose bodies come slowly, in chunks, or never."""
+
+import asyncio
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+from tests.stack.client import Client
+from tests.stack.fixtures import embedded_only
+from wordlesite.serving import doorway
+
+HALF_A_POST = (
+    b"POST /accounts/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=" + b"x" * 32 + b"\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 1000\r\n\r\nlogin=ada"
+)
+
+
+@embedded_only
+def test_half_sent_posts_hold_nobody_up_and_a_chunked_body_is_read(site):
+    site.start("web", WEB_PROCESSES="1")
+    client, guesses = Client(site.url), "/api/v1/puzzles/1/guesses/"
+    with ExitStack() as stack:
+        for _ in range(50):
+            stack.enter_context(socket.create_connection(("127.0.0.1", site.port))).send(
+                HALF_A_POST
+            )
+        assert len(client.play(["salet"])["game"]["rows"]) == 1
+
+    def send_in_chunks(chunks):
+        headers = {"Content-Type": "application/json"}
+        return client.request("POST", guesses, data=iter(chunks), headers=headers)
+
+    guess = json.dumps({"word": "crwth", "turn": 2}).encode()
+    assert send_in_chunks([guess[:7], guess[7:]]).json()["game"]["rows"][1]["word"] == "crwth"
+    just_too_much = [b" " * 64 * 1024] * 81 + [b" "]
+    assert send_in_chunks(just_too_much).json()["code"] == "too_large"
+    assert "Traceback" not in site.logs()
+
+
+def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
+    monkeypatch.setattr(doorway, "SILENCE_SECONDS", 0.01)
+    scope = {"method": "POST", "path": "/", "query_string": b"", "http_version": "1.1"}
+    scope["headers"] = [(b"content-length", b"9")]
+    replies = asyncio.Queue()
+    site = doorway.Doorway(None, threads=1, max_body_bytes=100)
+    # A thread of its own, since a browser test may have left an event loop in this one.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, site(scope, asyncio.Queue().get, replies.put)).result()
+    assert replies.get_nowait()["status"] == 408

@@ -1,0 +1,81 @@
+"""Waits for a request's whole body before it may have one of the site's few threads.
+
+Granian's WSGI mode reads a body on the thread, with no time limit, so a few slow senders could
+hold them all. Django's ASGI handler opens a new thread and database connection for each request.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any
+
+from asgiref.wsgi import WsgiToAsgiInstance
+
+Message = dict[str, Any]
+Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
+
+SILENCE_SECONDS = 30
+_TIMED_OUT: Reply = (HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], b"")
+
+
+class Doorway:
+    """An ASGI application around a WSGI one."""
+
+    def __init__(self, application: Callable[..., Any], threads: int, max_body_bytes: int) -> None:
+        self._application = application
+        self._threads = ThreadPoolExecutor(threads)
+        self._max_body_bytes = max_body_bytes
+
+    async def __call__(
+        self,
+        scope: Message,
+        receive: Callable[[], Awaitable[Message]],
+        send: Callable[[Message], Awaitable[None]],
+    ) -> None:
+        environ = _environ_of(scope)
+        try:
+            await self._read_body(environ, receive)
+        except ConnectionAbortedError:
+            return
+        except TimeoutError:
+            reply = _TIMED_OUT
+        else:
+            loop = asyncio.get_running_loop()
+            reply = await loop.run_in_executor(self._threads, self._answer, environ)
+        status, headers, content = reply
+        await send({"type": "http.response.start", "status": int(status), "headers": headers})
+        await send({"type": "http.response.body", "body": content})
+
+    async def _read_body(self, environ: Message, receive: Callable[[], Awaitable[Message]]) -> None:
+        """Stops past the limit: the site refuses such a request by its length alone."""
+        body: BytesIO = environ["wsgi.input"]
+        declared = int(environ.get("CONTENT_LENGTH", 0))
+        more = "HTTP_TRANSFER_ENCODING" in environ or 0 < declared <= self._max_body_bytes
+        while more and body.tell() <= self._max_body_bytes:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                message = await receive()
+            if message["type"] != "http.request":
+                raise ConnectionAbortedError
+            body.write(message.get("body", b""))
+            more = message.get("more_body", False)
+            # Django reads only as much as this says, and a chunked request does not say.
+            environ["CONTENT_LENGTH"] = str(body.tell())
+        body.seek(0)
+
+    def _answer(self, environ: Message) -> Reply:
+        started: list[Any] = []
+        # Closing the response is Django's cue to tend this thread's database connection.
+        with closing(self._application(environ, lambda *start: started.extend(start))) as response:
+            content = b"".join(response)
+        status, headers = started
+        encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+        return int(status.split()[0]), encoded, content
+
+
+def _environ_of(scope: Message) -> Message:
+    bridge: Any = WsgiToAsgiInstance(None, duplicate_header_limit=None)  # type: ignore[no-untyped-call]
+    bridge.scope = scope
+    return dict(bridge.build_environ(scope, BytesIO()))
