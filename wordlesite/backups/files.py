@@ -6,7 +6,7 @@ import json
 import os
 import tempfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -60,18 +60,22 @@ def read_header(path: Path) -> Header:
     return Header([(app, name) for app, name in header["migrations"]], header["secret_key"])
 
 
-def read_batches(path: Path) -> Iterator[Batch]:
-    lines = _lines(path)
+def read_batches(
+    path: Path, on_progress: Callable[[int], object] = lambda _: None
+) -> Iterator[Batch]:
+    lines = _lines(path, on_progress)
     next(lines)
     return (Batch(**json.loads(line)) for line in lines)
 
 
-def _lines(path: Path) -> Iterator[bytes]:
+def _lines(path: Path, on_progress: Callable[[int], object] = lambda _: None) -> Iterator[bytes]:
     try:
-        with gzip.open(path) as file:
+        with path.open("rb") as raw, gzip.open(raw) as file:
             if file.read(len(_FIRST_LINE)) != _FIRST_LINE:
                 raise CommandError(f"{path} was not written by the backup command.")
-            yield from file
+            for line in file:
+                yield line
+                on_progress(raw.tell())
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise CommandError(f"{path} is damaged, or is not a backup: {error}.") from None
     except OSError as error:

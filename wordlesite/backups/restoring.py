@@ -1,29 +1,35 @@
 """A backup into a database that nobody has used."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.db.models import Model
 
 from wordlesite.backups import files, schema
+from wordlesite.backups.inserting import insert
 
 # A site with none of these has nothing to lose.
 _PEOPLES_MODELS = ("auth.User", "games.Game")
 
 
-def restore(path: Path, header: files.Header) -> int:
-    """The number of rows restored. An older version's backup is migrated once it is in."""
+def restore(
+    path: Path, header: files.Header, on_progress: Callable[[int], object] = lambda _: None
+) -> int:
+    """The number of rows restored. An older version's backup is migrated once it is in.
+
+    `on_progress` is told how many bytes of the file have been read.
+    """
     _require_unused_database()
     _migrate_to(header.migrations)
     models = schema.stored_models()
     with transaction.atomic():
         tables = [model._meta.db_table for model in models.values()]
         _execute(connection.ops.sql_flush(no_style(), tables))
-        rows = sum(_insert(models[batch.model], batch) for batch in files.read_batches(path))
+        batches = files.read_batches(path, on_progress)
+        rows = sum(insert(models[batch.model], batch) for batch in batches)
         _execute(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
     call_command("migrate", interactive=False, verbosity=0)
     if connection.vendor == "postgresql":
@@ -51,26 +57,6 @@ def _migrate_to(migrations: list[tuple[str, str]]) -> None:
     to_latest = executor.migration_plan(executor.loader.graph.leaf_nodes())
     plan = [step for step in to_latest if (step[0].app_label, step[0].name) in migrations]
     executor.migrate(migrations, plan)
-
-
-def _insert(model: type[Model], batch: files.Batch) -> int:
-    """Not `bulk_create`, which would stamp `auto_now` fields afresh."""
-    by_name = {field.attname: field for field in model._meta.concrete_fields}
-    fields = [by_name[name] for name in batch.fields]
-    rows = [
-        [
-            field.get_db_prep_save(field.to_python(value), connection)
-            for field, value in zip(fields, row, strict=True)
-        ]
-        for row in batch.rows
-    ]
-    quote = connection.ops.quote_name
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    places = ", ".join(["%s"] * len(fields))
-    with connection.cursor() as cursor:
-        table = quote(model._meta.db_table)
-        cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({places})", rows)
-    return len(rows)
 
 
 def _execute(statements: Iterable[str]) -> None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from django.db.models import Model
 
 from wordlesite.backups import files, schema
 
-BATCH_ROWS = 200
+BATCH_ROWS = 2000
 # `atomic` would take SQLite's write lock, and let PostgreSQL show later commits.
 _BEGIN_SNAPSHOT = {
     "sqlite": "BEGIN DEFERRED",
@@ -43,6 +43,15 @@ def _snapshot() -> Iterator[None]:
 def _batches() -> Iterator[files.Batch]:
     for label, model in sorted(schema.stored_models().items()):
         fields = [field.attname for field in model._meta.concrete_fields]
-        rows = model._base_manager.order_by("pk").values_list(*fields).iterator(BATCH_ROWS)
-        while batch := list(islice(rows, BATCH_ROWS)):
+        key, size = fields.index(model._meta.pk.attname), _batch_size(model)
+        rest = rows = model._base_manager.order_by("pk").values_list(*fields)
+        # A query for each batch: a cursor kept open would not pass through a pooler.
+        while batch := list(rest[:size]):
             yield files.Batch(label, fields, batch)
+            rest = rows.filter(pk__gt=batch[-1][key])
+
+
+def _batch_size(model: type[Model]) -> int:
+    """A batch is held in memory several times over, so the larger the rows, the fewer."""
+    kinds = {field.get_internal_type() for field in model._meta.concrete_fields}
+    return 1 if "BinaryField" in kinds else 50 if "TextField" in kinds else BATCH_ROWS

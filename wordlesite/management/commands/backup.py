@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
+from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from wordlesite.backups.saving import save
 
 
@@ -17,7 +18,10 @@ class Command(BaseCommand):
         if file.exists():
             raise CommandError(f"{file} exists already. Give the name of a new file.")
         try:
-            rows = save(file)
+            with interruptible():
+                rows = save(file)
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from None
         except DatabaseError as error:

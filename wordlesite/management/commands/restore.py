@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
+from tqdm import tqdm
 
 from wordlesite.backups.files import read_header
 from wordlesite.backups.restoring import restore
@@ -18,8 +19,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         header = read_header(file)
+        size = file.stat().st_size
         try:
-            rows = restore(file, header)
+            # The bar goes to standard error, and only if that is a terminal.
+            with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
+                rows = restore(file, header, lambda done: bar.update(done - bar.n))
         except DatabaseError as error:
             raise CommandError(f"The database refused the backup: {error}") from None
         self.stdout.write(f"Restored {rows:,} rows.")
