@@ -50,26 +50,33 @@ def frontier(request: HttpRequest, rulebook: Rulebook) -> HttpResponse:
 @require_safe
 @login_required
 def mine(request: HttpRequest) -> HttpResponse:
-    own = boards.with_ranks(
-        Submission.objects.filter(author=signed_in_user(request)).order_by("pk")
-    )
+    own = Submission.objects.filter(author=signed_in_user(request))
+    page = Paginator(own.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
+    shown = {submission.pk: submission for submission in boards.with_ranks(page)}
+    # A number and a gain depend on the earlier attempts too, but on little of each.
+    outlines = own.only("name", "verdict", "rank_key", "histogram").order_by("pk")
     careers = [
-        _career(rulebook, attempts)
+        _career(rulebook, list(outlines.filter(rulebook=rulebook.value)), shown)
         for rulebook in Rulebook
-        if (attempts := [attempt for attempt in own if attempt.rulebook == rulebook])
+        if any(submission.rulebook == rulebook for submission in shown.values())
     ]
-    return render(request, "arena/mine.html", {"careers": careers})
+    return render(request, "arena/mine.html", {"careers": careers, "page": page})
 
 
-def _career(rulebook: Rulebook, attempts: list[Submission]) -> dict[str, Any]:
-    """An author's attempts under one rulebook, and what each new best gained on the last."""
+def _career(
+    rulebook: Rulebook, attempts: list[Submission], shown: dict[int, Submission]
+) -> dict[str, Any]:
+    """The shown attempts under one rulebook, and what each new best gained on the last."""
     bests: list[tuple[int, Submission]] = []
     rows = []
     for number, attempt in enumerate(attempts, start=1):
         best = bests[-1][1] if bests else None
         is_best = attempt.is_accepted and (best is None or attempt.rank_key < best.rank_key)
         gain = gap_in_words(attempt.counts, best.counts) if best and is_best else ""
-        rows.append({"number": number, "submission": attempt, "is_best": is_best, "gain": gain})
+        if submission := shown.get(attempt.pk):
+            rows.append(
+                {"number": number, "submission": submission, "is_best": is_best, "gain": gain}
+            )
         if is_best:
             bests.append((number, attempt))
     optimum = boards.optimum(rulebook)
