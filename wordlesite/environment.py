@@ -17,7 +17,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 ASSETS_DIR = _PACKAGE if _INSTALLED else _PACKAGE.parent
 
-_SWITCH_POSITIONS = {
+SWITCH_POSITIONS = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),
 }
@@ -32,9 +32,9 @@ def switch(name: str, default: bool) -> bool:
     """Strict, because a misspelt `ARENA_SANDBOX=on` must not read as off."""
     if not (value := text(name)):
         return default
-    if value.lower() not in _SWITCH_POSITIONS:
+    if value.lower() not in SWITCH_POSITIONS:
         raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
-    return _SWITCH_POSITIONS[value.lower()]
+    return SWITCH_POSITIONS[value.lower()]
 
 
 def number(name: str, default: int, least: int = 1) -> int:

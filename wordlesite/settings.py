@@ -1,7 +1,6 @@
 """One settings file, driven by the environment. docs/operating.md lists the variables."""
 
 import os
-import ssl
 from typing import Any
 from urllib.parse import quote
 
@@ -10,6 +9,7 @@ import django_stubs_ext
 from arena import defaults as default_limits
 from wordlesite import environment, stores
 from wordlesite.environment import ASSETS_DIR, env, names, number, switch, text
+from wordlesite.redis_options import RedisOptions
 
 # Lets annotations such as ModelAdmin[Game] run as well as type-check.
 django_stubs_ext.monkeypatch()
@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "rest_framework",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
 ]
 
 MIDDLEWARE = [
@@ -87,6 +88,8 @@ STORAGES = {
     "staticfiles": {"BACKEND": "sitekit.static_files.CollectedWhenServed"},
 }
 WHITENOISE_USE_FINDERS = True
+# Source maps are large, and only a debugger asks for them.
+WHITENOISE_SKIP_COMPRESS_EXTENSIONS = ("map", "png")
 
 LOGGING = {
     "version": 1,
@@ -108,12 +111,13 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 
 REDIS_URL = stores.redis_url()
+_redis = RedisOptions(REDIS_URL)
 CACHES = {
     "default": {
         "BACKEND": "sitekit.caches.FailSoftRedisCache",
-        "LOCATION": REDIS_URL,
+        "LOCATION": _redis.bare_url,
         "TIMEOUT": 3600,
-        "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+        "OPTIONS": _redis.for_cache(),
     }
     if REDIS_URL
     else {
@@ -148,19 +152,15 @@ WEB_THREADS = number("WEB_THREADS", 4)
 WORKERS = number("WORKERS", 1)
 
 EMBEDDED_BROKER = DATA_DIR / "broker.sqlite3"
-CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{quote(str(EMBEDDED_BROKER))}"
+CELERY_BROKER_URL = _redis.bare_url or f"sqla+sqlite:///{quote(str(EMBEDDED_BROKER))}"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0}
 if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS |= {
-        "socket_connect_timeout": 1,
-        # Above the second for which a worker's BRPOP blocks.
-        "socket_timeout": 2,
+        **_redis.for_broker(),
         # Redis hands out a message again after this long. A judging is two runs, and some more.
         "visibility_timeout": 2 * ARENA_WALL_SECONDS + 600,
     }
-if REDIS_URL.startswith("rediss:"):
-    # Kombu would otherwise accept any certificate.
-    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
+CELERY_BROKER_USE_SSL = _redis.for_brokers_tls()
 # An upload does not wait for a dead broker: the sweep sends its message later. A worker does wait.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -255,6 +255,9 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    # JavaScript, so that it can name the function in static/js/api-reference.js.
+    "SWAGGER_UI_SETTINGS": "{plugins: [referenceLayout], layout: 'Layout'}",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "GameStatus": "games.models.Status",

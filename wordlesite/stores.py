@@ -27,7 +27,9 @@ def database(data_dir: Path) -> dict[str, Any]:
     if found["NAME"] in ("", ":memory:"):
         raise ImproperlyConfigured(f"DATABASE_URL must name a database, as in {example}.")
     defaults = _SQLITE_OPTIONS if found["ENGINE"] == _SQLITE else _POSTGRES_OPTIONS
-    return {**found, "OPTIONS": {**defaults, **found.get("OPTIONS", {})}}
+    options = {**defaults, **found.get("OPTIONS", {})}
+    # A pooler in transaction mode may send a cursor's next fetch to another session.
+    return {**found, "OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
 
 
 def redis_url() -> str:

@@ -2,19 +2,29 @@
 
 import fcntl
 import hashlib
+import logging
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from arena.house_entries import enter_house_bots
 from wordlesite.serving import embedded_broker
 
-ADVISORY_LOCK_ID = int.from_bytes(b"wordle")
+logger = logging.getLogger(__name__)
+
+# Not the first release's number, which a pooler's session may still hold.
+ADVISORY_LOCK_ID = int.from_bytes(b"wordle2")
+_SECONDS_BETWEEN_TRIES = 0.5
+# drf-spectacular ships a second reference, which no page uses.
+_UNUSED_STATIC_FILES = ["redoc"]
 
 
 def prepare(*, static_files: bool) -> None:
@@ -36,18 +46,35 @@ def _data_dir_lock() -> Iterator[None]:
 
 @contextmanager
 def _database_lock() -> Iterator[None]:
-    """Keeps apart machines that start together. Closing the connection releases the lock."""
-    try:
-        connection.ensure_connection()
-    except DatabaseError as error:
-        raise CommandError(f"The database cannot be opened: {error}") from None
-    try:
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK_ID])
+    """Keeps apart machines that start together.
+
+    The lock belongs to a transaction on a connection of its own. A session's lock would outlive
+    this process behind a pooler, which keeps sessions open.
+    """
+    with closing(connection), closing(connections.create_connection(connection.alias)) as holder:
+        try:
+            connection.ensure_connection()
+            if holder.vendor == "postgresql":
+                _wait_for_lock(holder)
+        except DatabaseError as error:
+            raise CommandError(f"The database cannot be opened: {error}") from None
         yield
-    finally:
-        connection.close()
+        holder.rollback()
+
+
+def _wait_for_lock(holder: BaseDatabaseWrapper) -> None:
+    holder.set_autocommit(False)
+    for tries in count():
+        with holder.cursor() as cursor:
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [ADVISORY_LOCK_ID])
+            if cursor.fetchone()[0]:
+                return
+        # A waiter gives its place in a pool back, since the holder may need it.
+        holder.rollback()
+        if not tries:
+            logger.warning("Waiting for another start of this site to finish its migrations.")
+        time.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 def _collect_static_files() -> None:
@@ -55,7 +82,9 @@ def _collect_static_files() -> None:
     fingerprint = _fingerprint_of_sources()
     collected = stamp.exists() and (settings.STATIC_ROOT / "staticfiles.json").exists()
     if not collected or stamp.read_text() != fingerprint:
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        call_command(
+            "collectstatic", interactive=False, clear=True, ignore=_UNUSED_STATIC_FILES, verbosity=0
+        )
         stamp.write_text(fingerprint)
 
 
@@ -63,7 +92,7 @@ def _fingerprint_of_sources() -> str:
     files = {
         Path(storage.path(name))
         for finder in finders.get_finders()
-        for name, storage in finder.list([])
+        for name, storage in finder.list(_UNUSED_STATIC_FILES)
     }
     digest = hashlib.sha256()
     for file in sorted(files):
