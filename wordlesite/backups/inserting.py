@@ -32,7 +32,7 @@ def insert(model: type[Model], batch: Batch) -> int:
                     copy.write_row(row)
         else:
             places = ", ".join(["%s"] * len(fields))
-            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
+            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", list(rows))
     return len(batch.rows)
 
 

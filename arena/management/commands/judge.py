@@ -12,12 +12,12 @@ from tqdm import tqdm
 
 from arena.judge import Limits, Ruling, Verdict, judge, self_test
 from arena.limits import configured_limits
+from sitekit.interrupts import INTERRUPTED_STATUS
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.histograms import Histogram, format_histogram, mean_guesses
 from solver.words import ANSWERS, Rulebook, is_answer
 
 _BAR_CHARACTERS = 40
-_INTERRUPTED = 130
 _TILE_STYLES = {GREEN: "30;42", YELLOW: "30;43", GREY: "97;100"}
 
 
@@ -46,7 +46,7 @@ class Command(BaseCommand):
         try:
             ruling = _judge_file(file, Rulebook(rules))
         except KeyboardInterrupt:
-            raise CommandError("Interrupted.", returncode=_INTERRUPTED) from None
+            raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
         replay = ruling.tree.replay(answer) if ruling.tree and answer else None
         if options["json"]:
             self.stdout.write(json.dumps(_as_json(ruling, replay)))

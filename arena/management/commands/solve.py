@@ -2,10 +2,7 @@
 
 import json
 import os
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +12,12 @@ from tqdm import tqdm
 
 from arena.judge import verify_tree
 from arena.word_files import BadWordFile, read_word_file
+from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from solver.exact.checkpoints import Checkpoint, DamagedCheckpoint
 from solver.exact.problems import Objective, Problem, Progress
 from solver.histograms import Histogram, format_histogram, mean_guesses, total_guesses
 from solver.words import ANSWERS, GUESSES, Rulebook
 
-_INTERRUPTED = 130
 _BAR = "{percentage:3.0f}%|{bar}| {n:.0f}/{total} openers [{elapsed}{postfix}]"
 
 
@@ -61,7 +58,7 @@ class Command(BaseCommand):
         checkpoint = Checkpoint(settings.DATA_DIR / "checkpoints", problem)
         progress = Progress() if options["restart"] else self._resume(checkpoint)
         try:
-            with _interruptible():
+            with interruptible():
                 _search(problem, progress, checkpoint, threads)
         except KeyboardInterrupt:
             self.stderr.write("Interrupted. Run the same command to go on from here.")
@@ -74,7 +71,7 @@ class Command(BaseCommand):
         elif histogram:
             self.stdout.write(_report(problem, progress, histogram))
         if not progress.proven:
-            sys.exit(_INTERRUPTED)
+            sys.exit(INTERRUPTED_STATUS)
         checkpoint.discard()
 
     def _problem(self, options: dict[str, Any]) -> Problem:
@@ -122,18 +119,6 @@ def _can_write(path: Path) -> bool:
     if path.exists():
         return not path.is_dir() and os.access(path, os.W_OK)
     return path.parent.is_dir() and os.access(path.parent, os.W_OK)
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """`kill` works like Ctrl+C, also in a script's background job, which starts deaf to SIGINT."""
-    stops = (signal.SIGINT, signal.SIGTERM)
-    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)
 
 
 def _search(problem: Problem, progress: Progress, checkpoint: Checkpoint, threads: int) -> None:
