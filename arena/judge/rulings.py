@@ -55,7 +55,7 @@ class Ruling:
     tree: Tree | None = None
     log: str = ""
     notes: tuple[str, ...] = ()
-    cpu_seconds: float = defaults.CPU_SECONDS
+    cpu_seconds: float = 0.0
     peak_memory_bytes: int = 0
 
 

@@ -76,3 +76,8 @@ def test_runaway_recursion_ends_at_the_memory_limit(argument):
     before = "import sys; sys.setrecursionlimit(10**9)"
     ruling = ruling_on(f"return guess(history, {argument}) + ''", before, memory_bytes=96 * 1024**2)
     assert ruling.verdict is Verdict.MEMORY_LIMIT
+
+
+def test_a_tree_takes_no_cpu_time():
+    ruling = judge(optimal_tree(Rulebook.GOLF).to_text().encode(), Rulebook.GOLF)
+    assert (ruling.verdict, ruling.cpu_seconds) == (Verdict.ACCEPTED, 0)
