@@ -52,10 +52,12 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
     account, _ = Player.objects.get_or_create(user=user)
     games = anonymous.games.all()
     both = Game.objects.filter(player__in=[anonymous, account], puzzle__in=games.values("puzzle"))
+    # Listed first, so that `changing` counts every game that is settled.
+    pairs = _played_twice(account, anonymous)
     with changing(both):
         if anonymous.excluded:
             games.update(excluded=True)
-        clashes = [_settle(*pair) for pair in _played_twice(account, anonymous)]
+        clashes = [_settle(*pair) for pair in pairs]
         if ranked_day:
             games.filter(puzzle__date=ranked_day).update(ranked=True)
         games.update(player=account)

@@ -46,11 +46,7 @@ def roll_up(now: datetime) -> None:
     head, _ = HEADS.get_or_create(pk=1)
     summed = Summed.trusted(head, _last_closed(now))
     through = max(summed.through, _last_closed(now - SETTLING_TIME))
-    if not through:
-        with transaction.atomic():
-            discard_from(0)
-        return
-    if through == summed.through and not summed.moved:
+    if through == summed.through and not summed.moved and (through or not _has_sums(head)):
         return
     # Read before the sums, so that a game which slips in between shows as a late one.
     newest_game = Game.objects.aggregate(newest=Max("pk", default=0))["newest"]
@@ -112,6 +108,10 @@ def resumming(games: GameQuerySet) -> Iterator[None]:
 def note_recount(puzzle_numbers: list[int], games: int) -> None:
     """Call when these tallies have each gained this many games other than by a finish."""
     RolledUpDay.objects.filter(pk__in=puzzle_numbers).update(recounted=F("recounted") + games)
+
+
+def _has_sums(head: RollUp) -> bool:
+    return head.through > 0 or RolledUpTotals.objects.exists()
 
 
 def _last_closed(now: datetime) -> int:

@@ -33,7 +33,8 @@ def chores() -> list[Chore]:
     return [
         Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
-        Chore("roll up closed days", 60, lambda: roll_up(timezone.now())),
+        # Often, because boards are slow between an exclusion and the next pass.
+        Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
