@@ -44,10 +44,15 @@ def drop_line_on_commit(puzzle: Puzzle) -> None:
     transaction.on_commit(partial(_replace_token, puzzle))
 
 
-def drop_lines_on_commit(puzzles: list[Puzzle]) -> None:
+def drop_lines_on_commit(puzzle_numbers: list[int]) -> None:
     """In one request to the cache. A reader who finds no token makes a new one."""
-    if puzzles:
-        transaction.on_commit(partial(cache.delete_many, [_keys(each)[0] for each in puzzles]))
+
+    def drop() -> None:
+        puzzles = Puzzle.objects.filter(pk__in=puzzle_numbers)
+        cache.delete_many([_keys(puzzle)[0] for puzzle in puzzles])
+
+    if puzzle_numbers:
+        transaction.on_commit(drop)
 
 
 def _replace_token(puzzle: Puzzle) -> str:

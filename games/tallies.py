@@ -10,7 +10,7 @@ from django.db.models.functions import Greatest
 
 from games.leaderboard.rankings import drop_rankings_on_commit
 from games.line import drop_line_on_commit, drop_lines_on_commit
-from games.models import Game, GameQuerySet, Puzzle, Tally
+from games.models import Game, GameQuerySet, Tally
 from games.rollup import discard_from
 from games.rollup.writing import lock_roll_up, note_recount, resumming
 
@@ -76,12 +76,13 @@ def _scores(games: GameQuerySet) -> Counter[tuple[int, int]]:
 
 def _move_tallies(gained: Counter[tuple[int, int]]) -> None:
     puzzles_by_move = defaultdict(list)
+    played_more = Counter[int]()
     for (number, score), games in gained.items():
         if games:
             puzzles_by_move[Tally.COLUMNS[score - 1], games].append(number)
+            played_more[number] += games
     for (column, games), numbers in puzzles_by_move.items():
         # A game that was stored past `play_guess` is in no tally, and can still be excluded.
         Tally.objects.filter(pk__in=numbers).update(**{column: Greatest(F(column) + games, 0)})
-        note_recount(numbers, games)
-    moved = {number for numbers in puzzles_by_move.values() for number in numbers}
-    drop_lines_on_commit(list(Puzzle.objects.filter(pk__in=moved)))
+    note_recount(played_more)
+    drop_lines_on_commit(list(played_more))

@@ -3,7 +3,7 @@
 import json
 import uuid
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
@@ -105,9 +105,11 @@ def resumming(games: GameQuerySet) -> Iterator[None]:
     _resum_players(players | set(games.values_list("player", flat=True)), through)
 
 
-def note_recount(puzzle_numbers: list[int], games: int) -> None:
-    """Call when these tallies have each gained this many games other than by a finish."""
-    RolledUpDay.objects.filter(pk__in=puzzle_numbers).update(recounted=F("recounted") + games)
+def note_recount(played_more: Mapping[int, int]) -> None:
+    """Call when these puzzles' tallies have gained so many games other than by a finish."""
+    for games in set(played_more.values()):
+        numbers = [number for number, gained in played_more.items() if gained == games]
+        RolledUpDay.objects.filter(pk__in=numbers).update(recounted=F("recounted") + games)
 
 
 def _has_sums(head: RollUp) -> bool:
