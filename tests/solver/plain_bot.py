@@ -1,6 +1,7 @@
 """The review's bot as docs/review.md defines it. It shares only the rules with the real one."""
 
 from fractions import Fraction
+from functools import cache
 from math import prod
 
 from solver.feedback import SOLVED, groups_of
@@ -12,8 +13,12 @@ class PlainBot:
 
     def __init__(self, guesses, hard_mode, turns=6):
         self.guesses, self.hard_mode, self.turns = guesses, hard_mode, turns
+        self._remembered_pick = cache(self._pick)
 
     def pick(self, history, candidates):
+        return self._remembered_pick(tuple(history), tuple(candidates))
+
+    def _pick(self, history, candidates):
         words = list(candidates)
         if len(history) + 1 < self.turns and len(candidates) > 2:
             words += [
