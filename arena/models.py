@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from arena.judge import Kind, Verdict
-from arena.judge.decoding import decode
+from sitekit.decoding import decode
 from solver.histograms import Histogram
 from solver.trees import Tree
 from solver.words import ANSWERS, Rulebook

@@ -1,6 +1,7 @@
 """Hard mode: every green stays in its place, and every letter found is used again."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from solver.feedback import GREEN, GREY, History
 
@@ -27,13 +28,15 @@ def known_letters(history: History) -> Counter[str]:
     return known
 
 
-def hard_mode_fault(history: History, guess: str) -> str | None:
+def hard_mode_fault(
+    history: History, guess: str, capitals: Callable[[str], str] = str.upper
+) -> str | None:
     """Why hard mode refuses the guess, or None if it does not."""
     for place, letter in sorted(known_greens(history).items()):
         if guess[place] != letter:
-            return f"{_PLACES[place]} letter must be {letter.upper()}"
+            return f"{_PLACES[place]} letter must be {capitals(letter)}"
     for letter, count in known_letters(history).items():
         if guess.count(letter) < count:
             times = {1: "", 2: " twice"}.get(count, f" {count} times")
-            return f"Guess must contain {letter.upper()}{times}"
+            return f"Guess must contain {capitals(letter)}{times}"
     return None

@@ -1,14 +1,16 @@
 """Feedback for every pair of words, as a numpy table of base-3 codes."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.feedback import GREEN, GREY, SOLVED, YELLOW
-from solver.words import ANSWERS, WORD_LENGTH, Rulebook
+from solver.rules import Rules
+from solver.wordlist import ORIGINAL, WordList
+from solver.words import WORD_LENGTH, Rulebook
 
 Table = NDArray[np.uint8]
 
@@ -17,23 +19,28 @@ FEEDBACKS = tuple(map("".join, product((GREY, YELLOW, GREEN), repeat=WORD_LENGTH
 CODES = {colours: code for code, colours in enumerate(FEEDBACKS)}
 SOLVED_CODE = CODES[SOLVED]
 
-_ALPHABET_SIZE = 26
 # Small enough that a block's working arrays stay in the processor's cache.
 _GUESSES_PER_BLOCK = 64
+_KEPT_TABLES = 4
 
 
-def letter_matrix(words: Sequence[str]) -> NDArray[np.uint8]:
-    """One row a word, with a as 0 and z as 25."""
-    text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
-    return text.reshape(-1, WORD_LENGTH) - np.uint8(ord("a"))
+def letters_in(*lists: Sequence[str]) -> str:
+    return "".join(sorted(set("".join(map("".join, lists)))))
+
+
+def letter_matrix(words: Sequence[str], letters: str = ORIGINAL.alphabet.letters) -> Table:
+    """One row a word, with each letter as its place in `letters`."""
+    places = "".join(words).translate({ord(letter): place for place, letter in enumerate(letters)})
+    return np.frombuffer(places.encode("latin-1"), np.uint8).reshape(-1, WORD_LENGTH).copy()
 
 
 def feedback_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
     """The code of feedback(guess, answer) at [guess, answer]."""
-    guess_letters = letter_matrix(guesses)
-    alphabet = np.arange(_ALPHABET_SIZE)[:, None]
+    letters = letters_in(guesses, answers)
+    guess_letters, answer_letters = letter_matrix(guesses, letters), letter_matrix(answers, letters)
+    alphabet = np.arange(len(letters))[:, None]
     # has_letter[place, letter, answer]
-    has_letter = (letter_matrix(answers).T[:, None, :] == alphabet).astype(np.uint8, order="C")
+    has_letter = (answer_letters.T[:, None, :] == alphabet).astype(np.uint8, order="C")
     letter_counts = has_letter.sum(axis=0, dtype=np.uint8)
     table = np.empty((len(guesses), len(answers)), np.uint8)
     for start in range(0, len(guesses), _GUESSES_PER_BLOCK):
@@ -57,9 +64,13 @@ def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
     return codes
 
 
-@cache
-def table_for(rulebook: Rulebook) -> Table:
-    """The rulebook's guesses against all answers, built once a process and read-only."""
-    table = feedback_table(rulebook.guesses, ANSWERS)
+def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:
+    """The rulebook's guesses against all answers, read-only. The last few are kept."""
+    return _table(Rules(words, rulebook))
+
+
+@lru_cache(_KEPT_TABLES)
+def _table(rules: Rules) -> Table:
+    table = feedback_table(rules.guesses, rules.answers)
     table.flags.writeable = False
     return table

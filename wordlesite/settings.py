@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "wordlesite.accounts",
     "games",
     "arena",
+    "wordlists",
     "sitekit",
     "django.contrib.admin",
     "django.contrib.auth",

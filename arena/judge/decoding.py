@@ -1,22 +1,5 @@
-"""Bytes to text, in whichever encoding an editor saved them."""
+"""The released home of `decode`."""
 
-import json
+from sitekit.decoding import decode
 
-import chardet
-
-# No other code page: in a few words they cannot be told from Windows-1252.
-_NARROW = ("utf-8", "cp1252")
-# Only for text with a zero byte, or a stale `# coding:` line could have ASCII read as these.
-_WIDE = ("utf-16-le", "utf-16-be")
-
-
-def decode(content: bytes) -> str:
-    """Never fails. Every line of the result ends in a plain newline."""
-    # Before chardet, which takes UTF-16 without a mark for Chinese if it is rich in punctuation.
-    encoding: str = json.detect_encoding(content)
-    if encoding == "utf-8":
-        choices = _NARROW + _WIDE if b"\0" in content else _NARROW
-        found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=choices)
-        encoding = found["encoding"] or encoding
-    text = content.decode(encoding, errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+__all__ = ["decode"]

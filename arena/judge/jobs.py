@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from arena.judge import harness
-from arena.judge.decoding import decode
 from arena.sandbox import Job, sealed_file
+from sitekit.decoding import decode
 from solver.feedback import GREEN, GREY, YELLOW, feedback
 from solver.table import table_for
 from solver.words import ANSWERS, Rulebook

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from arena.judge import wording
 from arena.judge.cleaning import clean
-from arena.judge.decoding import decode
 from arena.judge.kinds import Kind, kind_of
 from arena.judge.languages import advice_for, other_language
 from arena.judge.programs import judge_program
 from arena.judge.progress import Progress
 from arena.judge.reader import judge_tree
 from arena.judge.rulings import Limits, Ruling, Verdict
+from sitekit.decoding import decode
 from solver.words import Rulebook
 
 _DEFAULT_LIMITS = Limits()

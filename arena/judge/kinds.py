@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from arena.judge.decoding import decode
+from sitekit.decoding import decode
 
 # Statements that a note beside a tree is unlikely to look like.
 _PYTHON = re.compile(

@@ -4,13 +4,13 @@ Only the words count. Colours in the file are passed over and computed again.
 """
 
 from arena.judge import wording
-from arena.judge.decoding import decode
 from arena.judge.progress import Progress
 from arena.judge.reader.lines import read_lines
 from arena.judge.reader.nested import read_json
 from arena.judge.reader.reading import Reading
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
 from arena.judge.verification import Verifier
+from sitekit.decoding import decode
 from solver.trees import Tree
 from solver.words import ANSWERS, Rulebook
 

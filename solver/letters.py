@@ -1,0 +1,56 @@
+"""Letters of any alphabet: how typed text is read as them, and how they are shown."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+_DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
+_DOTTED_CAPITAL_I = "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
+_SIGMA, _FINAL_SIGMA = "\N{GREEK SMALL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
+
+
+def has_two_is(text: str) -> bool:
+    """Whether it is written as Turkish is, where the capital I belongs to a dotless letter."""
+    return _DOTLESS_I in text or _DOTTED_CAPITAL_I in text
+
+
+def small(text: str, *, two_is: bool = False) -> str:
+    """NFC and lower case, the form in which words are compared."""
+    if text.isascii() and not two_is:
+        return text.lower()
+    text = unicodedata.normalize("NFC", text).replace(_DOTTED_CAPITAL_I, "i")
+    return unicodedata.normalize("NFC", text.replace("I", _DOTLESS_I if two_is else "i").lower())
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    letters: str
+    # Whether a letter outside it is read as its base letter: Á as A.
+    drops_marks: bool = False
+
+    def spell(self, text: str) -> str:
+        """Text as this alphabet writes it. What it cannot write stays, for a refusal to show."""
+        word = small(text.strip(), two_is=_DOTLESS_I in self.letters)
+        return word if self.writes(word) else "".join(map(self._read, word))
+
+    def writes(self, word: str) -> bool:
+        return not word.strip(self.letters)
+
+    def capitals(self, text: str) -> str:
+        """One character for each, and no two letters alike, which `str.upper` does not promise."""
+        return text.translate(self._capitals)
+
+    @cached_property
+    def _capitals(self) -> dict[int, str]:
+        awkward = {"ß": "ẞ", "i": _DOTTED_CAPITAL_I if _DOTLESS_I in self.letters else "I"}
+        capitals = {letter: awkward.get(letter, letter.upper()) for letter in self.letters}
+        return {ord(letter): big for letter, big in capitals.items() if self.spell(big) == letter}
+
+    def _read(self, letter: str) -> str:
+        if letter in self.letters:
+            return letter
+        # Lower case makes any last sigma a final one, which an alphabet need not have.
+        if letter == _FINAL_SIGMA and _SIGMA in self.letters:
+            return _SIGMA
+        base = unicodedata.normalize("NFD", letter)[0]
+        return base if self.drops_marks and base in self.letters else letter

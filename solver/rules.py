@@ -1,0 +1,45 @@
+"""What may be guessed on a board. The judge, the tree reader and the search all ask here."""
+
+from dataclasses import dataclass
+
+from solver.feedback import History
+from solver.hard_mode import hard_mode_fault
+from solver.wordlist import WordList
+from solver.words import Rulebook
+
+_QUOTED_CHARACTERS = 60
+
+
+@dataclass(frozen=True)
+class Rules:
+    words: WordList
+    rulebook: Rulebook = Rulebook.CLASSIC
+    hard_mode: bool = False
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.words.answers
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """All that may open a game."""
+        return self.words.guesses_under(self.rulebook)
+
+    def why_illegal(self, history: History, guess: str) -> str | None:
+        words = self.words
+        if words.allows(guess, self.rulebook):
+            if self.hard_mode and (fault := hard_mode_fault(history, guess, words.capitals)):
+                return f"{words.capitals(guess)} breaks hard mode. {fault}."
+            return None
+        if not words.is_well_formed(guess):
+            return f"{quoted(guess)} is not a five-letter word."
+        if words.allows(guess):
+            return (
+                f"{words.capitals(guess)} is not one of the answers, and the golf rulebook allows "
+                "only those. The classic rulebook allows it."
+            )
+        return f"{words.capitals(guess)} is not in the word list."
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:_QUOTED_CHARACTERS]}{'…' * (len(text) > _QUOTED_CHARACTERS)}”"

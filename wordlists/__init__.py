@@ -1,0 +1,1 @@
+"""Word lists as a site keeps them: read from files, stored, and never changed."""

@@ -1,0 +1,63 @@
+from functools import lru_cache
+
+from django.db import models
+
+from solver.wordlist import MAX_LETTERS, ORIGINAL, WordList
+from wordlists.apps import ORIGINAL_KEY
+
+__all__ = ["ORIGINAL_KEY", "StoredList", "StoredWords", "words_of"]
+
+MAX_NAME_LENGTH = 40
+_KEPT_LISTS = 8
+
+
+class StoredList(models.Model):
+    """A list's name and summary. Its key is a hash of the name and the words, so none changes."""
+
+    key = models.CharField(max_length=16, primary_key=True, editable=False)
+    name = models.SlugField(max_length=MAX_NAME_LENGTH, unique=True)
+    answer_count = models.PositiveIntegerField("answers")
+    guess_count = models.PositiveIntegerField("guesses")
+    alphabet = models.CharField(max_length=MAX_LETTERS)
+    # What the files held that is not in the list, as sentences.
+    notes = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = "word list"
+        default_permissions = ["add", "delete", "view"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def words(self) -> WordList:
+        return words_of(self.key)
+
+    @property
+    def is_original(self) -> bool:
+        return self.key == ORIGINAL_KEY
+
+
+class StoredWords(models.Model):
+    """The bulk of a list, with spaces between words. The original's are in `solver/data`."""
+
+    word_list = models.OneToOneField(StoredList, models.CASCADE, primary_key=True)
+    answers = models.TextField()
+    further_guesses = models.TextField(blank=True)
+    keyboard = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions: list[str] = []
+
+    def __str__(self) -> str:
+        return f"Words of list {self.pk}"
+
+
+@lru_cache(_KEPT_LISTS)
+def words_of(key: str) -> WordList:
+    """The words behind a foreign key, with no query if they were used lately."""
+    if key == ORIGINAL_KEY:
+        return ORIGINAL
+    row = StoredWords.objects.get(pk=key)
+    return WordList.of(row.answers.split(), row.further_guesses.split(), row.keyboard.split())

@@ -1,0 +1,56 @@
+"""The options by which `judge`, `hint` and `solve` choose their words."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from solver.rules import Rules
+from solver.wordlist import ORIGINAL, BadWordList, WordList
+from solver.words import Rulebook
+from wordlists.files import BadWordFile, read_word_file
+
+
+def add_rules_options(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--rules",
+        type=str.lower,
+        choices=[rulebook.value for rulebook in Rulebook],
+        help="guess answers only (golf, the default), or any word of the list (classic)",
+    )
+    parser.add_argument("--answers", metavar="FILE", type=Path, help="another list of answers")
+    parser.add_argument(
+        "--guesses",
+        metavar="FILE",
+        type=Path,
+        help="what may be guessed besides the answers; makes classic the default",
+    )
+
+
+def rules_from(options: Mapping[str, Any], note: Callable[[str], object]) -> Rules:
+    """`note` is told of whatever a file holds that is not in the list."""
+    answers, guesses = (_words(options.get(name), note) for name in ("answers", "guesses"))
+    rulebook = Rulebook(options.get("rules") or (Rulebook.CLASSIC if guesses else Rulebook.GOLF))
+    words = ORIGINAL
+    if answers or guesses:
+        # Other answers in the original's letters keep its guesses, as the newer lists do.
+        kept = ORIGINAL.guesses if ORIGINAL.alphabet.writes("".join(answers)) else ()
+        try:
+            words = WordList.of(answers or ORIGINAL.answers, guesses or kept)
+        except BadWordList as fault:
+            raise CommandError(str(fault)) from None
+    return Rules(words, rulebook, bool(options.get("hard_mode")))
+
+
+def _words(path: Path | str | None, note: Callable[[str], object]) -> tuple[str, ...]:
+    if path is None:
+        return ()
+    try:
+        words, skipped_lines = read_word_file(Path(path))
+    except BadWordFile as fault:
+        raise CommandError(str(fault)) from None
+    if skipped_lines:
+        numbers = ", ".join(map(str, skipped_lines))
+        note(f"{path}: read {len(words)} words, and skipped as notes: line {numbers}.")
+    return words

@@ -1,0 +1,66 @@
+"""Adding a list to the site."""
+
+import re
+from collections.abc import Sequence
+from hashlib import sha256
+
+from django.db import IntegrityError, transaction
+from django.dispatch import Signal
+
+from sitekit.refusals import Conflict, Refusal
+from solver.wordlist import MAX_WORDS, WordList
+from wordlists.models import MAX_NAME_LENGTH, StoredList, StoredWords
+
+# Sent with `stored`, inside the transaction that stores it.
+list_added = Signal()
+
+_NAME = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_NAME_LENGTH - 1}}}")
+
+
+def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredList:
+    """Adding the same words under the same name again changes nothing."""
+    name = checked_name(name)
+    if len(words.guesses) > MAX_WORDS:
+        raise Refusal(
+            "too_many_words",
+            f"Answers and guesses come to {len(words.guesses):,} words, "
+            f"and a list may have {MAX_WORDS:,}.",
+        )
+    stored = StoredList(
+        key=sha256(f"{name} {words.digest}".encode()).hexdigest()[:16],
+        name=name,
+        answer_count=len(words.answers),
+        guess_count=len(words.guesses),
+        alphabet=words.alphabet.letters,
+        notes=list(notes),
+    )
+    try:
+        _store(stored, words)
+    except IntegrityError:
+        if same := StoredList.objects.filter(key=stored.key).first():
+            return same
+        message = f"Another list is named {name}. A list never changes, so choose a new name."
+        raise Conflict("name_taken", message) from None
+    return stored
+
+
+def checked_name(name: str) -> str:
+    name = name.strip().lower()
+    if not _NAME.fullmatch(name):
+        raise Refusal(
+            "invalid_name",
+            f"A list's name has up to {MAX_NAME_LENGTH} letters from a to z, digits, - and _.",
+        )
+    return name
+
+
+@transaction.atomic
+def _store(stored: StoredList, words: WordList) -> None:
+    stored.save(force_insert=True)
+    StoredWords.objects.create(
+        word_list=stored,
+        answers=" ".join(words.answers),
+        further_guesses=" ".join(word for word in words.guesses if not words.is_answer(word)),
+        keyboard=" ".join(words.keyboard),
+    )
+    list_added.send(StoredList, stored=stored)
