@@ -11,7 +11,7 @@ from django.http import Http404
 
 from games import days
 from games.models import BlockedWord, Puzzle, Tally
-from solver.words import ANSWERS
+from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 SECRET_RANDOM = random.SystemRandom()
 
@@ -23,6 +23,16 @@ def current_puzzle(now: datetime) -> Puzzle:
     fill_through(today)
     # Moving TIME_ZONE westwards on the site's first day can put today before puzzle 1.
     return Puzzle.objects.filter(date=today).first() or Puzzle.objects.get(number=1)
+
+
+def daily_list(now: datetime) -> StoredList:
+    return current_puzzle(now).word_list
+
+
+def list_key_on(day: date) -> str:
+    """A day that has no puzzle yet continues the list of the last day that has."""
+    puzzle = Puzzle.objects.filter(date__lte=day).first()
+    return puzzle.word_list_id if puzzle else ORIGINAL_KEY
 
 
 def released_puzzle(number: int | None, now: datetime) -> Puzzle:
@@ -46,9 +56,15 @@ def fill_through(last_day: date, chance: random.Random = SECRET_RANDOM) -> None:
     """Give a puzzle to each day up to this one, also to days on which nobody came."""
     while (latest := Puzzle.objects.first()) is None or latest.date < last_day:
         number, day = (latest.number + 1, latest.date + timedelta(1)) if latest else (1, last_day)
-        answers = draw_answers(chance)
+        list_key = latest.word_list_id if latest else ORIGINAL_KEY
+        answers = draw_answers(chance, list_key)
         puzzles = [
-            Puzzle(number=number + offset, date=day + timedelta(offset), answer=next(answers))
+            Puzzle(
+                number=number + offset,
+                date=day + timedelta(offset),
+                answer=next(answers),
+                word_list_id=list_key,
+            )
             for offset in range((last_day - day).days + 1)
         ]
         # A clash means that another process drew first, and its words stand.
@@ -57,19 +73,21 @@ def fill_through(last_day: date, chance: random.Random = SECRET_RANDOM) -> None:
             Tally.objects.bulk_create(Tally(puzzle=puzzle) for puzzle in puzzles)
 
 
-def blocked_words() -> set[str]:
-    return set(BlockedWord.objects.values_list("word", flat=True))
+def blocked_words(list_key: str = ORIGINAL_KEY) -> set[str]:
+    return set(BlockedWord.objects.filter(word_list=list_key).values_list("word", flat=True))
 
 
-def schedulable_answers() -> list[str]:
-    blocked = blocked_words()
-    return [word for word in ANSWERS if word not in blocked]
+def schedulable_answers(list_key: str = ORIGINAL_KEY) -> list[str]:
+    blocked = blocked_words(list_key)
+    return [word for word in words_of(list_key).answers if word not in blocked]
 
 
-def draw_answers(chance: random.Random = SECRET_RANDOM) -> Iterator[str]:
-    """Unblocked answers in random order. None comes again until all have been used."""
-    words = schedulable_answers()
-    uses = Counter(Puzzle.objects.values_list("answer", flat=True))
+def draw_answers(
+    chance: random.Random = SECRET_RANDOM, list_key: str = ORIGINAL_KEY
+) -> Iterator[str]:
+    """A list's unblocked answers in random order. None comes again until all have been used."""
+    words = schedulable_answers(list_key)
+    uses = Counter(Puzzle.objects.filter(word_list=list_key).values_list("answer", flat=True))
     while True:
         fewest = min(uses[word] for word in words)
         due = [word for word in words if uses[word] == fewest]

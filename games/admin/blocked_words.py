@@ -24,6 +24,7 @@ class BlockedWordForm(forms.ModelForm[BlockedWord]):
 @admin.register(BlockedWord)
 class BlockedWordAdmin(admin.ModelAdmin[BlockedWord]):
     form = BlockedWordForm
+    fields = ["word"]
     search_fields = ["word"]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -32,5 +33,5 @@ class BlockedWordAdmin(admin.ModelAdmin[BlockedWord]):
     def save_model(self, request: HttpRequest, obj: BlockedWord, form: Any, change: bool) -> None:
         now = timezone.now()
         losing_it = list(days_to_come_with(obj.word, now))
-        block_word(obj.word, now)
+        obj.pk = block_word(obj.word, now).pk
         tell_of_redrawn(request, losing_it)

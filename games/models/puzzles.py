@@ -2,7 +2,9 @@ from django.db import models
 from django.urls import reverse
 
 from solver.histograms import mean_guesses
+from solver.wordlist import WordList
 from solver.words import WORD_LENGTH
+from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 
 class Puzzle(models.Model):
@@ -11,6 +13,9 @@ class Puzzle(models.Model):
     number = models.PositiveIntegerField(primary_key=True)
     date = models.DateField(unique=True)
     answer = models.CharField(max_length=WORD_LENGTH)
+    word_list = models.ForeignKey(
+        StoredList, models.PROTECT, "puzzles", default=ORIGINAL_KEY, db_default=ORIGINAL_KEY
+    )
 
     class Meta:
         ordering = ["-number"]
@@ -21,6 +26,10 @@ class Puzzle(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("puzzle", args=[self.number])
+
+    @property
+    def words(self) -> WordList:
+        return words_of(self.word_list_id)
 
 
 class Tally(models.Model):
@@ -78,13 +87,28 @@ class Statistics(Tally):
         verbose_name = verbose_name_plural = "statistics"
 
 
+class BlockedWordKey(models.CharField):  # type: ignore[type-arg]
+    """The word, and after it any list but the original, whose words are their own addresses."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> str:
+        assert isinstance(model_instance, BlockedWord)
+        word, list_key = model_instance.word, model_instance.word_list_id
+        model_instance.key = word if list_key == ORIGINAL_KEY else f"{word}-{list_key}"
+        return str(model_instance.key)
+
+
 class BlockedWord(models.Model):
     """An answer that is never scheduled. People may still guess it, and bots must still find it."""
 
-    word = models.CharField(max_length=WORD_LENGTH, primary_key=True)
+    key = BlockedWordKey(max_length=32, primary_key=True, editable=False)
+    word = models.CharField(max_length=WORD_LENGTH)
+    word_list = models.ForeignKey(StoredList, models.CASCADE, "blocked_words", default=ORIGINAL_KEY)
 
     class Meta:
         ordering = ["word"]
+        constraints = [
+            models.UniqueConstraint(fields=["word_list", "word"], name="a_list_blocks_a_word_once")
+        ]
 
     def __str__(self) -> str:
         return self.word

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from solver.feedback import GREEN, GREY, YELLOW, History
+from solver.wordlist import ORIGINAL, WordList
 
 register = template.Library()
 
@@ -20,17 +21,30 @@ def site_name() -> str:
 
 
 @register.inclusion_tag("components/tiles.html")
-def tiles(word: str, feedback: str, size: str = "medium") -> dict[str, Any]:
-    """One coloured row, `tiny`, `small` or `medium`. An empty word gives the colours alone."""
-    cells = list(zip(word or [""] * len(feedback), feedback, strict=True))
-    spoken = ", ".join(f"{letter.upper()} {MEANINGS[colour]}".strip() for letter, colour in cells)
-    return {"cells": cells, "size": size, "label": f"{word.upper()}: {spoken}" if word else spoken}
+def tiles(
+    word: str, feedback: str, size: str = "medium", words: WordList = ORIGINAL
+) -> dict[str, Any]:
+    """One coloured row, `tiny`, `small` or `medium`. An empty word gives the colours alone.
+
+    Pass the word's list, for its capitals: `{% tiles word feedback words=puzzle.words %}`.
+    """
+    shown = words.capitals(word)
+    as_written = shown != word.upper()
+    blanks = [""] * len(feedback)
+    colours = zip(shown or blanks, feedback, strict=True)
+    spoken = ", ".join(f"{letter} {MEANINGS[colour]}".strip() for letter, colour in colours)
+    return {
+        "cells": list(zip((shown if as_written else word) or blanks, feedback, strict=True)),
+        "as_written": as_written,
+        "size": size,
+        "label": f"{shown}: {spoken}" if word else spoken,
+    }
 
 
 @register.inclusion_tag("components/grid.html")
-def grid(history: History, size: str = "small") -> dict[str, Any]:
-    """A whole game, one row a guess."""
-    return {"history": history, "size": size}
+def grid(history: History, size: str = "small", words: WordList = ORIGINAL) -> dict[str, Any]:
+    """A whole game, one row a guess: `{% grid history words=puzzle.words %}`."""
+    return {"history": history, "size": size, "words": words}
 
 
 @register.inclusion_tag("components/bars.html")
