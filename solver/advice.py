@@ -8,6 +8,7 @@ from typing import Self
 from solver.entropy.plain import bits_of, crowding
 from solver.entropy.position import Position
 from solver.feedback import SOLVED
+from solver.wordlist import ORIGINAL, WordList
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,17 @@ class Split:
 
     guess: str
     groups: Mapping[str, Sequence[str]]
+    words: WordList = field(default=ORIGINAL, kw_only=True)
 
     @classmethod
     def of(cls, position: Position, guess: str) -> Self:
         groups = position.groups(guess).items()
-        return cls(guess, dict(sorted(groups, key=lambda group: (-len(group[1]), group[1]))))
+        in_order = sorted(groups, key=lambda group: (-len(group[1]), group[1]))
+        return cls(guess, dict(in_order), words=position.lexicon.words)
+
+    @property
+    def in_capitals(self) -> str:
+        return self.words.capitals(self.guess)
 
     @property
     def sizes(self) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from reprlib import repr as shortened
+from string import ascii_lowercase
 
 from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
@@ -12,7 +13,8 @@ from solver.entropy.position import Position
 from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after, groups_of
 from solver.hard_mode import hard_mode_fault
 from solver.table import CODES
-from solver.words import MAX_ATTEMPTS, WORD_LENGTH, Rulebook, WordFault, as_word, word_fault
+from solver.wordlist import ORIGINAL, WordList
+from solver.words import MAX_ATTEMPTS, WORD_LENGTH, Rulebook, WordFault
 
 MAX_ROWS = 12
 MAX_SUGGESTIONS = 5
@@ -42,6 +44,7 @@ class Exploration:
     suggestions: Sequence[Split]  # the bot's pick first
     trial: Comparison | None  # the last of the trials
     trials: Sequence[Comparison] = ()
+    words: WordList = ORIGINAL
 
     @property
     def is_solved(self) -> bool:
@@ -57,26 +60,26 @@ class Exploration:
         return self.trial.played if self.trial else self.suggestions[0]
 
 
-def read_word(text: str, row: int | None = None) -> str:
-    word = as_word(text)
-    fault = word_fault(word)
+def read_word(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -> str:
+    word = words.spell(text)
+    fault = words.fault(word)
     if fault is WordFault.NOT_IN_LIST:
-        raise ExplorerFault(fault.code, f"{word.upper()} is not in the word list.", row)
+        raise ExplorerFault(fault.code, f"{words.capitals(word)} is not in the word list.", row)
     if fault:
-        raise ExplorerFault(fault.code, f"{shortened(text)} is not five letters, A to Z.", row)
+        raise ExplorerFault(fault.code, f"{shortened(text)} is not {_a_word_of(words)}.", row)
     return word
 
 
-def read_history(rows: Sequence[str]) -> History:
+def read_history(rows: Sequence[str], *, words: WordList = ORIGINAL) -> History:
     """Rows such as `crane=BYBBG`, in any case, with letters or squares for the colours."""
     if len(rows) > MAX_ROWS:
         raise ExplorerFault("too_many_rows", f"Give at most {MAX_ROWS} rows.")
-    return [read_row(text, row) for row, text in enumerate(rows, start=1)]
+    return [read_row(text, row, words=words) for row, text in enumerate(rows, start=1)]
 
 
-def read_row(text: str, row: int | None = None) -> tuple[str, str]:
+def read_row(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -> tuple[str, str]:
     given_word, *given_colours = _ROW_SEPARATOR.split(text.strip())
-    word = read_word(given_word, row)
+    word = read_word(given_word, row, words=words)
     colours = _as_letters("".join(given_colours))
     if colours not in CODES:
         advice = f"give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
@@ -84,17 +87,17 @@ def read_row(text: str, row: int | None = None) -> tuple[str, str]:
     return word, colours
 
 
-def read_words(text: str) -> list[str]:
+def read_words(text: str, *, words: WordList = ORIGINAL) -> list[str]:
     """Words with spaces or commas between them."""
-    return [read_word(item) for item in _LIST_ITEM.findall(text)]
+    return [read_word(item, words=words) for item in _LIST_ITEM.findall(text)]
 
 
-def read_new_rows(text: str) -> History:
+def read_new_rows(text: str, *, words: WordList = ORIGINAL) -> History:
     """The same, where a word may be followed by its colours. One that is not is all grey."""
     items = _LIST_ITEM.findall(text)
     rows = []
     while items:
-        word = read_word(items.pop(0))
+        word = read_word(items.pop(0), words=words)
         has_colours = items and _as_letters(items[0]) in CODES
         rows.append((word, _as_letters(items.pop(0)) if has_colours else ALL_GREY))
     return rows
@@ -108,9 +111,9 @@ def distinct_trials(words: Iterable[str]) -> list[str]:
     return latest_first[::-1]
 
 
-def plainest_colours(history: History, guess: str) -> str:
+def plainest_colours(history: History, guess: str, *, words: WordList = ORIGINAL) -> str:
     """The feedback with the most greys that the guess can still get."""
-    groups = groups_of(guess, candidates_after(history))
+    groups = groups_of(guess, candidates_after(history, words.answers))
     return max(
         groups,
         key=lambda colours: (colours.count(GREY), len(groups[colours])),
@@ -125,6 +128,7 @@ def explore(
     hard_mode: bool = False,
     tried: str | Sequence[str] | None = None,
     blocked: Container[str] = (),
+    words: WordList = ORIGINAL,
 ) -> Exploration:
     """The rulebook and hard mode bind the bot's guesses, not those of the history.
 
@@ -132,17 +136,17 @@ def explore(
     """
     tried_words = distinct_trials([tried] if tried and isinstance(tried, str) else tried or ())
     limit = MAX_ATTEMPTS if len(history) < MAX_ATTEMPTS else None
-    position = Position.start(lexicon_for(rulebook), hard_mode=hard_mode, guesses_left=limit)
+    position = Position.start(lexicon_for(rulebook, words), hard_mode=hard_mode, guesses_left=limit)
     words_left = []
     for row, (guess, colours) in enumerate(history, start=1):
         if colours not in position.outcomes(guess):
-            raise _no_answer_fits(guess, colours, row)
+            raise _no_answer_fits(guess, colours, row, words)
         position = position.after(guess, colours)
         words_left.append(len(position.candidates))
     trials = [
         replace(
             compare(position, word, blocked),
-            hard_mode_fault=hard_mode_fault(history, word) if hard_mode else None,
+            hard_mode_fault=hard_mode_fault(history, word, words.capitals) if hard_mode else None,
         )
         for word in tried_words
     ]
@@ -153,6 +157,7 @@ def explore(
         suggestions=_suggestions(position, blocked),
         trial=trials[-1] if trials else None,
         trials=trials,
+        words=words,
     )
 
 
@@ -168,9 +173,17 @@ def _as_letters(colours: str) -> str:
     return colours.translate(_SQUARES).upper()
 
 
-def _no_answer_fits(guess: str, colours: str, row: int) -> ExplorerFault:
-    if candidates_after([(guess, colours)]):
-        cause = f"no answer fits both these colours for {guess.upper()} and the rows before."
+def _a_word_of(words: WordList) -> str:
+    keys = "".join(sorted("".join(words.key_rows)))
+    if keys == ascii_lowercase:
+        return "five letters, A to Z"
+    return f"five of the letters {' '.join(words.capitals(keys))}"
+
+
+def _no_answer_fits(guess: str, colours: str, row: int, words: WordList) -> ExplorerFault:
+    shown = words.capitals(guess)
+    if candidates_after([(guess, colours)], words.answers):
+        cause = f"no answer fits both these colours for {shown} and the rows before."
     else:
-        cause = f"no answer gives {guess.upper()} these colours."
+        cause = f"no answer gives {shown} these colours."
     return ExplorerFault("no_answer_fits", cause, row)

@@ -10,4 +10,4 @@ from solver.words import Rulebook
 @cache
 def optimal_tree(rulebook: Rulebook) -> Tree:
     path = files("solver") / "data" / f"optimal-{rulebook}.txt"
-    return Tree.from_text(path.read_text(encoding="ascii"))
+    return Tree.from_text(path.read_text(encoding="utf-8"))

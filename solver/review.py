@@ -14,6 +14,7 @@ from solver.advice import Comparison, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
 from solver.feedback import SOLVED, History, feedback, history_of
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import MAX_ATTEMPTS, Rulebook, final_score, score_of
 
 
@@ -33,6 +34,7 @@ class Review:
     bot_mean: Fraction
     loss_term: Fraction  # always 0, since V counts a loss; callers may still add it in
     bot_game: History
+    words: WordList = ORIGINAL
 
     @property
     def won(self) -> bool:
@@ -62,13 +64,18 @@ class Review:
 
 
 def review_game(
-    guesses: Sequence[str], answer: str, *, hard_mode: bool = False, blocked: Container[str] = ()
+    guesses: Sequence[str],
+    answer: str,
+    *,
+    hard_mode: bool = False,
+    blocked: Container[str] = (),
+    words: WordList = ORIGINAL,
 ) -> Review:
-    """The bot follows the player's moves. It plays answers only, so its advice is plain English."""
+    """The bot follows the player's moves. It plays answers only, so it advises no rare word."""
     start = position = Position.start(
-        lexicon_for(Rulebook.GOLF), hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS
+        lexicon_for(Rulebook.GOLF, words), hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS
     )
-    if answer not in start.candidates:
+    if not words.is_answer(answer):
         raise ValueError(f"{answer!r} is not an answer")
     if not _is_finished(guesses, answer):
         raise ValueError("Only a finished game has a review")
@@ -95,6 +102,7 @@ def review_game(
         bot_mean=start.mean_guesses(),
         loss_term=Fraction(),
         bot_game=_bot_game(start, answer, blocked),
+        words=words,
     )
 
 

@@ -21,7 +21,8 @@ SOLVED_CODE = CODES[SOLVED]
 
 # Small enough that a block's working arrays stay in the processor's cache.
 _GUESSES_PER_BLOCK = 64
-_KEPT_TABLES = 4
+# A process keeps what it has made for this many lists: the daily one, and one more.
+KEPT_LISTS = 2
 
 
 def letters_in(*lists: Sequence[str]) -> str:
@@ -69,7 +70,7 @@ def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:
     return _table(Rules(words, rulebook))
 
 
-@lru_cache(_KEPT_TABLES)
+@lru_cache(KEPT_LISTS * len(Rulebook))
 def _table(rules: Rules) -> Table:
     table = feedback_table(rules.guesses, rules.answers)
     table.flags.writeable = False

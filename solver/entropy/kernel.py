@@ -10,7 +10,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.entropy.lexicon import ALPHABET_SIZE, CLUES_SHAPE, Arrays, Costs, Indices
+from solver.entropy.lexicon import Arrays, Costs, Indices
 from solver.table import FEEDBACKS, SOLVED_CODE
 from solver.words import WORD_LENGTH
 
@@ -27,25 +27,27 @@ def _compiled(function: _Function) -> _Function:
 def _clue_gains(arrays: Arrays, candidates: Indices) -> Costs:
     """For each clue, the cost saved by learning only: is it green, and has the word that copy?"""
     costs, total = arrays.group_costs, len(candidates)
-    holders = np.zeros(CLUES_SHAPE[:2], np.uint32)
-    green_holders = np.zeros(CLUES_SHAPE, np.uint32)
+    alphabet_size = arrays.letter_counts.shape[1]
+    shape = (alphabet_size, WORD_LENGTH, WORD_LENGTH)  # letter, copy, place
+    holders = np.zeros(shape[:2], np.uint32)
+    green_holders = np.zeros(shape, np.uint32)
     for column in candidates:
         row = arrays.answer_rows[column]
         for place in range(WORD_LENGTH):
             letter = arrays.letters[row, place]
-            holders[arrays.clues[row, place] // (ALPHABET_SIZE * WORD_LENGTH), letter] += 1
+            holders[letter, arrays.clues[row, place] // WORD_LENGTH % WORD_LENGTH] += 1
             for copy in range(arrays.letter_counts[row, letter]):
-                green_holders[copy, letter, place] += 1
-    gains = np.zeros(CLUES_SHAPE, np.int64)
-    for letter in range(ALPHABET_SIZE):
-        for copy in range(WORD_LENGTH if holders[0, letter] else 0):
+                green_holders[letter, copy, place] += 1
+    gains = np.zeros(shape, np.int64)
+    for letter in range(alphabet_size):
+        for copy in range(WORD_LENGTH if holders[letter, 0] else 0):
             for place in range(WORD_LENGTH):
-                both = np.int64(green_holders[copy, letter, place])
-                only_green = green_holders[0, letter, place] - both
-                only_held = holders[copy, letter] - both
+                both = np.int64(green_holders[letter, copy, place])
+                only_green = green_holders[letter, 0, place] - both
+                only_held = holders[letter, copy] - both
                 neither = total - both - only_green - only_held
                 left = costs[both] + costs[only_green] + costs[only_held] + costs[neither]
-                gains[copy, letter, place] = costs[total] - left
+                gains[letter, copy, place] = costs[total] - left
     return gains.ravel()
 
 
@@ -87,7 +89,7 @@ def best_guess(arrays: Arrays, candidates: Indices, contenders: Indices) -> int:
 def obeying(arrays: Arrays, allowed: Indices, guess: NDArray[np.uint8], code: int) -> Indices:
     """The rows that hard mode still allows once the guess has got that feedback."""
     kept, count = allowed.copy(), len(allowed)
-    found = np.zeros(ALPHABET_SIZE, np.uint8)
+    found = np.zeros(arrays.letter_counts.shape[1], np.uint8)
     for place in range(WORD_LENGTH - 1, -1, -1):
         code, colour = divmod(code, 3)
         if colour == _GREY:

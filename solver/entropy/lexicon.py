@@ -1,23 +1,22 @@
 """A list of guesses and a list of answers, laid out as the arrays that the kernel reads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import isqrt, log2
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.table import Table, feedback_table, letter_matrix, table_for
-from solver.words import ANSWERS, WORD_LENGTH, Rulebook
+from solver.rules import Rules
+from solver.table import KEPT_LISTS, Table, feedback_table, letter_matrix, table_for
+from solver.wordlist import ORIGINAL, WordList
+from solver.words import WORD_LENGTH, Rulebook
 
 Indices = NDArray[np.uint32]
 Costs = NDArray[np.int64]
 
-ALPHABET_SIZE = 26
-# A clue is a letter at a place, as that letter's first, second... copy in the guess.
-CLUES_SHAPE = (WORD_LENGTH, ALPHABET_SIZE, WORD_LENGTH)  # copy, letter, place
 _UNITS_PER_BIT = 2**40
 
 
@@ -27,7 +26,8 @@ class Arrays(NamedTuple):
     table: Table
     letters: NDArray[np.uint8]  # [row, place]
     letter_counts: NDArray[np.uint8]  # [row, letter]
-    clues: NDArray[np.uint16]  # [row, place], a flat index into CLUES_SHAPE
+    # A clue is a letter at a place, as that letter's first, second... copy in the guess.
+    clues: NDArray[np.uint16]  # [row, place], a flat index into [letter, copy, place]
     answer_rows: Indices  # [column]
     group_costs: Costs  # [size]
 
@@ -39,35 +39,57 @@ class Lexicon:
     guesses: Sequence[str]
     answers: Sequence[str]
     arrays: Arrays
+    words: WordList  # its alphabet numbers the letters
+    row_of: Mapping[str, int]
 
     @classmethod
-    def of(cls, guesses: Sequence[str], answers: Sequence[str], table: Table | None = None) -> Self:
+    def of(
+        cls,
+        guesses: Sequence[str],
+        answers: Sequence[str],
+        table: Table | None = None,
+        words: WordList | None = None,
+    ) -> Self:
+        words = words or WordList.of(answers, guesses)
         if table is None:
             table = feedback_table(guesses, answers)
             table.flags.writeable = False  # as `table_for` has it, or numba would compile twice
-        letters = letter_matrix(guesses)
+        letters = letter_matrix(guesses, words.alphabet.letters)
+        alphabet = np.arange(len(words.alphabet.letters), dtype=np.uint8)
         row_of = {word: row for row, word in enumerate(guesses)}
         arrays = Arrays(
             table=table,
             letters=letters,
-            letter_counts=(letters[..., None] == np.arange(ALPHABET_SIZE)).sum(1, dtype=np.uint8),
+            letter_counts=(letters[..., None] == alphabet).sum(1, dtype=np.uint8),
             clues=_clues(letters),
             answer_rows=np.array([row_of[word] for word in answers], np.uint32),
             group_costs=_group_costs(len(answers)),
         )
-        return cls(guesses, answers, arrays)
+        return cls(guesses, answers, arrays, words, row_of)
+
+    def letters_of(self, guess: str) -> NDArray[np.uint8]:
+        """A letter outside the alphabet is always grey, so its number is never read."""
+        alphabet = self.words.alphabet.letters
+        return np.array([max(alphabet.find(letter), 0) for letter in guess], np.uint8)
 
 
-@cache
-def lexicon_for(rulebook: Rulebook) -> Lexicon:
-    return Lexicon.of(rulebook.guesses, ANSWERS, table_for(rulebook))
+def lexicon_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Lexicon:
+    """The last few are kept."""
+    return _lexicon(Rules(words, rulebook))
+
+
+@lru_cache(KEPT_LISTS * len(Rulebook))
+def _lexicon(rules: Rules) -> Lexicon:
+    table = table_for(rules.rulebook, rules.words)
+    return Lexicon.of(rules.guesses, rules.answers, table, rules.words)
 
 
 def _clues(letters: NDArray[np.uint8]) -> NDArray[np.uint16]:
     same_letter = letters[:, :, None] == letters[:, None, :]
     earlier_copies = np.tril(same_letter, -1).sum(axis=2)
-    places = np.arange(WORD_LENGTH)
-    return np.ravel_multi_index((earlier_copies, letters, places), CLUES_SHAPE).astype(np.uint16)
+    shape = (int(letters.max()) + 1, WORD_LENGTH, WORD_LENGTH)
+    clues = np.ravel_multi_index((letters, earlier_copies, np.arange(WORD_LENGTH)), shape)
+    return clues.astype(np.uint16)
 
 
 def _group_costs(largest: int) -> Costs:

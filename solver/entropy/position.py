@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from solver.entropy.lexicon import Indices, Lexicon, lexicon_for
 from solver.feedback import SOLVED
 from solver.histograms import Histogram, total_guesses
-from solver.table import FEEDBACKS, feedback_table, letter_matrix
+from solver.table import FEEDBACKS, feedback_table
 from solver.words import Rulebook
 
 
@@ -109,7 +109,11 @@ class Position:
         return 1 + Fraction(later_guesses, len(self.columns))
 
     def _codes(self, guess: str) -> NDArray[np.uint8]:
-        codes: NDArray[np.uint8] = feedback_table([guess], self.candidates)[0]
+        codes: NDArray[np.uint8]
+        if (row := self.lexicon.row_of.get(guess)) is None:
+            codes = feedback_table([guess], self.candidates)[0]
+        else:
+            codes = self.lexicon.arrays.table[row][self.columns]
         return codes
 
     def _narrowed(self, guess: str, code: int, columns: Indices) -> Self:
@@ -117,12 +121,15 @@ class Position:
 
         allowed = self.allowed_rows
         if self.hard_mode:
-            allowed = obeying(self.lexicon.arrays, allowed, letter_matrix([guess])[0], code)
+            allowed = obeying(self.lexicon.arrays, allowed, self.lexicon.letters_of(guess), code)
         guesses_left = self.guesses_left and self.guesses_left - 1
         return replace(self, columns=columns, allowed_rows=allowed, guesses_left=guesses_left)
 
 
 def warm_up() -> None:
-    """Compile the kernel, or load it from numba's cache, so that no later call has to."""
+    """Compile the kernel, or load it from numba's cache, so that no later call has to.
+
+    Every list then runs the same machine code.
+    """
     position = Position.start(lexicon_for(Rulebook.GOLF), hard_mode=True)
     position.mean_guesses_with(next(position.ranked_guesses()))

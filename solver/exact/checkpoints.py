@@ -25,7 +25,7 @@ class Checkpoint:
 
     def load(self) -> Progress:
         try:
-            saved = json.loads(self.path.read_text(encoding="ascii"))
+            saved = json.loads(self.path.read_text(encoding="utf-8"))
             best, settled = Tree.from_text(saved["best"]), set(saved["settled"].split())
         except FileNotFoundError:
             return Progress()
@@ -42,8 +42,8 @@ class Checkpoint:
         saved = {"best": progress.best.to_text(), "settled": " ".join(sorted(progress.settled))}
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_suffix(f".{os.getpid()}.part")
-        with draft.open("w", encoding="ascii") as file:
-            json.dump(saved, file)
+        with draft.open("w", encoding="utf-8") as file:
+            json.dump(saved, file, ensure_ascii=False)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self.path)

@@ -11,21 +11,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.exact.compiled import entry_point
-from solver.table import letter_matrix
+from solver.table import letter_matrix, letters_in
 from solver.words import WORD_LENGTH
 
-_ALPHABET = np.arange(26, dtype=np.uint8)
 _PLACE_SETS = 1 << WORD_LENGTH
 
 
 class Dominance:
     def __init__(self, guesses: Sequence[str]) -> None:
-        self._letters = letter_matrix(guesses)
-        self._patterns = _number_patterns(self._letters)
+        alphabet = letters_in(guesses)
+        self._alphabet = np.arange(len(alphabet), dtype=np.uint8)
+        self._letters = letter_matrix(guesses, alphabet)
+        self._patterns = _number_patterns(self._letters, len(alphabet))
 
     def useful_guesses(self, candidates: NDArray[np.uint32]) -> NDArray[np.uint32]:
         """The candidates, which can win at once, and each guess that no other makes needless."""
-        has_letter = self._letters[candidates][:, :, None] == _ALPHABET
+        has_letter = self._letters[candidates][:, :, None] == self._alphabet
         counts = has_letter.sum(axis=1, dtype=np.uint8)
         telling = (has_letter != has_letter[0]).any(axis=0) | (counts != counts[0]).any(axis=0)
         useful = np.zeros(len(self._letters), np.bool_)
@@ -35,12 +36,12 @@ class Dominance:
         return np.flatnonzero(useful).astype(np.uint32)
 
 
-def _number_patterns(letters: NDArray[np.uint8]) -> NDArray[np.uint32]:
+def _number_patterns(letters: NDArray[np.uint8], alphabet_size: int) -> NDArray[np.uint32]:
     """At [guess, places], a number shared by the guesses with the same letters in those places."""
     patterns = np.zeros((len(letters), _PLACE_SETS), np.uint32)
     for places in range(1, _PLACE_SETS):
         last = places.bit_length() - 1
-        spelling = patterns[:, places ^ (1 << last)] * len(_ALPHABET) + letters[:, last]
+        spelling = patterns[:, places ^ (1 << last)] * alphabet_size + letters[:, last]
         patterns[:, places] = np.unique(spelling, return_inverse=True)[1]
     return patterns
 

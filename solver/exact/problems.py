@@ -3,8 +3,21 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
+from typing import Self
 
+from solver.rules import Rules
 from solver.trees import Tree
+
+# The search packs a guess's number, and a count of answers, in 16 bits each.
+MAX_GUESSES = (1 << 16) - 1
+
+
+class BadProblem(ValueError):
+    pass
+
+
+class IllegalOpener(BadProblem):
+    pass
 
 
 class Objective(StrEnum):
@@ -24,6 +37,18 @@ class Problem:
     def __post_init__(self) -> None:
         self.answers = tuple(sorted(set(self.answers)))
         self.guesses = tuple(sorted({*self.guesses, *self.answers}))
+        if len(self.guesses) > MAX_GUESSES:
+            raise BadProblem(f"The search takes at most {MAX_GUESSES:,} words.")
+
+    @classmethod
+    def under(
+        cls, rules: Rules, objective: Objective = Objective.HISTOGRAM, opener: str | None = None
+    ) -> Self:
+        if rules.hard_mode:
+            raise BadProblem("The search does not play hard mode.")
+        if opener is not None and (reason := rules.why_illegal((), opener)):
+            raise IllegalOpener(reason)
+        return cls(rules.answers, rules.guesses, objective, opener)
 
     def fingerprint(self) -> str:
         return sha256(repr(self).encode()).hexdigest()[:16]

@@ -65,7 +65,7 @@ class Command(BaseCommand):
         tree = progress.best
         histogram = verify_tree(tree, problem.answers, problem.guesses) if tree else None
         if tree and out and progress.proven:
-            out.write_text(tree.to_text(), encoding="ascii")
+            out.write_text(tree.to_text(), encoding="utf-8")
         if options["json"]:
             self.stdout.write(json.dumps(_as_json(problem, progress, histogram)))
         elif histogram:
