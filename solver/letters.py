@@ -30,8 +30,11 @@ class Alphabet:
 
     def spell(self, text: str) -> str:
         """Text as this alphabet writes it. What it cannot write stays, for a refusal to show."""
-        word = small(text.strip(), two_is=_DOTLESS_I in self.letters)
+        word = self.small(text.strip())
         return word if self.writes(word) else "".join(map(self._read, word))
+
+    def small(self, text: str) -> str:
+        return small(text, two_is=_DOTLESS_I in self.letters)
 
     def writes(self, word: str) -> bool:
         return not word.strip(self.letters)

@@ -3,14 +3,18 @@
 import marshal
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
 from arena.judge import harness, wording
 from arena.judge.jobs import job_for
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
-from arena.sandbox import Allowance, Died, OutOfTime, Process
+from arena.sandbox import Allowance, Died, Job, OutOfTime, Process
 from solver.feedback import History
+from solver.rules import Rules
 from solver.trees import Tree
+from solver.wordlist import ORIGINAL
 from solver.words import Rulebook
 
 # Native code that runs out of memory raises no MemoryError. These are its last words.
@@ -22,31 +26,35 @@ class Bot:
     def __init__(
         self,
         source: bytes,
-        rulebook: Rulebook,
+        rulebook: Rules | Rulebook,
         limits: Limits,
         progress: Progress,
         *,
         confined: bool,
         clock_shift_seconds: int,
     ) -> None:
+        rules = rulebook if isinstance(rulebook, Rules) else Rules(ORIGINAL, rulebook)
+        self._words = rules.words
         self._memory_bytes = limits.memory_bytes
-        self._process = Process(
-            job_for(source, rulebook, clock_shift_seconds),
-            Allowance(
-                limits.cpu_seconds, limits.wall_seconds, limits.memory_bytes, limits.max_log_bytes
-            ),
-            confined=confined,
-            on_wait=progress.report,
+        self._job = partial(job_for, source, rules, clock_shift_seconds)
+        allowance = Allowance(
+            limits.cpu_seconds, limits.wall_seconds, limits.memory_bytes, limits.max_log_bytes
         )
+        self._process_for = partial(
+            Process, allowance=allowance, confined=confined, on_wait=progress.report
+        )
+        self._process = self._process_for(Job(Path()))  # Never started: it has used nothing.
         self._history: History | None = None  # None until the program has loaded.
 
     @contextmanager
     def running(self) -> Iterator[None]:
         """Load the program, and kill it on the way out. Its failures are raised as Rejection."""
         try:
-            with self._process:
-                self._receive()
-                yield
+            with self._job() as job:
+                self._process = self._process_for(job)
+                with self._process:
+                    self._receive()
+                    yield
         except OutOfTime as ending:
             message = f"The program {ending}, and was stopped {self._moment()}."
             raise Rejection(Verdict.TIME_LIMIT, message) from ending
@@ -57,7 +65,7 @@ class Bot:
     def ask(self, history: History, candidates: Sequence[str]) -> str:
         self._history = history
         self._process.send(marshal.dumps((list(history), list(candidates))))
-        return self._receive().strip().lower()
+        return self._words.spell(self._receive())
 
     def ruling(
         self, verdict: Verdict, message: str, tree: Tree | None = None, notes: tuple[str, ...] = ()
@@ -96,7 +104,9 @@ class Bot:
         return Rejection(Verdict.MEMORY_LIMIT, message)
 
     def _moment(self) -> str:
-        return "while loading" if self._history is None else wording.position(self._history)
+        if self._history is None:
+            return "while loading"
+        return wording.position(self._history, self._words)
 
     def _log(self) -> str:
         return self._process.log.decode(errors="replace")

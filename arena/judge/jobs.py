@@ -1,42 +1,68 @@
 """Gathers what a program's process starts with: the harness, the kit's data and the source."""
 
 import inspect
+import os
 import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from arena.judge import harness
-from arena.sandbox import Job, sealed_file
+from arena.sandbox import Job, SandboxError, sealed_file
 from sitekit.decoding import decode
 from solver.feedback import GREEN, GREY, YELLOW, feedback
+from solver.rules import Rules
 from solver.table import table_for
-from solver.words import ANSWERS, Rulebook
+from solver.wordlist import ORIGINAL
+from solver.words import Rulebook
 
-# One working folder for each rulebook, holding only a link to its guesses.
+_WORD_FILE = "wordlist.txt"
+# The original list's working folders, each holding only a link to a rulebook's guesses.
 _FOLDERS = Path(__file__).with_name("folders")
 _DECLARES_ENCODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=]")
 
 
-def job_for(source: bytes, rulebook: Rulebook, clock_shift_seconds: int) -> Job:
-    folder = _FOLDERS / rulebook
-    table = _table_descriptor(rulebook)
-    return Job(
-        entry=Path(harness.__file__),
-        arguments={
-            # A declared encoding is left to the compiler, inside the sandbox.
-            "source": source if _DECLARES_ENCODING.match(source) else decode(source),
-            "clock_shift_seconds": clock_shift_seconds,
-            "kit": {
-                "answers": ANSWERS,
-                "guesses": rulebook.guesses,
-                "feedback_source": _feedback_source(),
-                "table_descriptor": table,
+@contextmanager
+def job_for(source: bytes, rules: Rules, clock_shift_seconds: int) -> Iterator[Job]:
+    with ExitStack() as cleanup:
+        if rules.words == ORIGINAL:  # Most judgings, so theirs are made only once.
+            folder, table = _FOLDERS / rules.rulebook, _table_descriptor(rules.rulebook)
+        else:
+            folder, table = _new_folder(rules, cleanup), _new_table(rules, cleanup)
+        yield Job(
+            entry=Path(harness.__file__),
+            arguments={
+                # A declared encoding is left to the compiler, inside the sandbox.
+                "source": source if _DECLARES_ENCODING.match(source) else decode(source),
+                "clock_shift_seconds": clock_shift_seconds,
+                "kit": {
+                    "answers": rules.answers,
+                    "guesses": rules.guesses,
+                    "feedback_source": _feedback_source(),
+                    "table_descriptor": table,
+                },
             },
-        },
-        working_folder=folder,
-        readable=(folder, folder / "wordlist.txt"),
-        descriptors=(table,),
-    )
+            working_folder=folder,
+            readable=(folder, folder / _WORD_FILE),
+            descriptors=(table,),
+        )
+
+
+def _new_folder(rules: Rules, cleanup: ExitStack) -> Path:
+    try:
+        folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="wordlesite-")))
+        (folder / _WORD_FILE).write_text("\n".join([*rules.guesses, ""]), encoding="utf-8")
+    except OSError as error:
+        raise SandboxError(f"{_WORD_FILE} could not be written ({error.strerror})") from error
+    return folder
+
+
+def _new_table(rules: Rules, cleanup: ExitStack) -> int:
+    descriptor = sealed_file(table_for(rules.rulebook, rules.words).data)
+    cleanup.callback(os.close, descriptor)
+    return descriptor
 
 
 @cache
@@ -48,4 +74,4 @@ def _feedback_source() -> str:
 @cache
 def _table_descriptor(rulebook: Rulebook) -> int:
     """The feedback table in a nameless file, which every program maps and none can change."""
-    return sealed_file(table_for(rulebook).data)
+    return sealed_file(table_for(rulebook, ORIGINAL).data)

@@ -12,6 +12,8 @@ from arena.judge.progress import Progress
 from arena.judge.reader import judge_tree
 from arena.judge.rulings import Limits, Ruling, Verdict
 from sitekit.decoding import decode
+from solver.rules import Rules
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import Rulebook
 
 _DEFAULT_LIMITS = Limits()
@@ -21,6 +23,8 @@ def judge(
     content: bytes,
     rulebook: Rulebook,
     *,
+    words: WordList = ORIGINAL,
+    hard_mode: bool = False,
     kind: Kind | None = None,
     limits: Limits = _DEFAULT_LIMITS,
     confined: bool = True,
@@ -31,7 +35,7 @@ def judge(
     `on_progress` gets the number of answers done, at least once a second, also while a program
     thinks. Whatever it raises kills the program and passes on to the caller.
     """
-    rulebook = Rulebook(rulebook)
+    rules = Rules(words, Rulebook(rulebook), hard_mode)
     kind = kind or kind_of(content[: limits.max_file_bytes])
     max_bytes = limits.max_bytes(kind)
     if len(content) > max_bytes:
@@ -40,9 +44,9 @@ def judge(
     progress = Progress(on_progress)
     progress.report()
     if kind == Kind.PROGRAM:
-        ruling = judge_program(content, rulebook, limits, progress, confined=confined)
+        ruling = judge_program(content, rules, limits, progress, confined=confined)
     else:
-        ruling = judge_tree(content, rulebook, limits, progress)
+        ruling = judge_tree(content, rules, limits, progress)
     progress.report()
     unread = ruling.verdict is Verdict.INVALID_FILE or (kind == Kind.TREE and not ruling.tree)
     if unread and progress.answers_done <= 1 and (language := other_language(decode(content))):

@@ -17,7 +17,7 @@ _PYTHON = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _CALL_OR_ASSIGNMENT = re.compile(r"^[ \t]*+(?:[\w.]++(?:\(|[ ]*+=)|def\b)", re.MULTILINE)
-_FIVE_LETTERS = re.compile(r"(?<![a-zA-Z])[a-zA-Z]{5}(?![a-zA-Z])")
+_FIVE_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{5}(?![^\W\d_])")
 # Far fewer than any whole tree has, and more than a few lines of code have.
 _MIN_TREE_WORDS = 500
 _SAMPLE_CHARACTERS = 100_000

@@ -11,8 +11,9 @@ from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
 from arena.judge.selftest import self_test
 from arena.sandbox import SandboxError
 from solver.feedback import History
+from solver.rules import Rules
 from solver.trees import Tree, walk
-from solver.words import Rulebook
+from solver.wordlist import WordList
 
 SAMPLED_HISTORIES = 200
 # Both processes may run within one second, so the second one's clock is set days ahead.
@@ -27,20 +28,20 @@ class _Reply(NamedTuple):
 
 
 def judge_program(
-    source: bytes, rulebook: Rulebook, limits: Limits, progress: Progress, *, confined: bool
+    source: bytes, rules: Rules, limits: Limits, progress: Progress, *, confined: bool
 ) -> Ruling:
     if confined and (reason := self_test()):
         return Ruling(Verdict.JUDGE_ERROR, reason)
     first, second = (
-        Bot(source, rulebook, limits, progress, confined=confined, clock_shift_seconds=shift)
+        Bot(source, rules, limits, progress, confined=confined, clock_shift_seconds=shift)
         for shift in (0, _CLOCK_SHIFT_SECONDS)
     )
     try:
-        tree, replies = _play_all(first, rulebook, limits, progress)
+        tree, replies = _play_all(first, rules, limits, progress)
     except (Rejection, SandboxError) as failure:
         return _ruling_on(failure, first)
     try:
-        _ask_again(second, _sample(replies))
+        _ask_again(second, _sample(replies), rules.words)
     except (Rejection, SandboxError) as failure:
         note = "This happened in the second process, which is asked some histories again."
         return _ruling_on(failure, second, note)
@@ -54,25 +55,25 @@ def _ruling_on(failure: Rejection | SandboxError, bot: Bot, *notes: str) -> Ruli
 
 
 def _play_all(
-    bot: Bot, rulebook: Rulebook, limits: Limits, progress: Progress
+    bot: Bot, rules: Rules, limits: Limits, progress: Progress
 ) -> tuple[Tree, list[_Reply]]:
     replies = []
 
     def strategy(history: History, candidates: Sequence[str]) -> str:
         if len(history) >= limits.max_guesses:
             guesses = [guess for guess, _ in history]
-            cause = wording.too_long_a_game(guesses, candidates[0], limits.max_guesses)
+            cause = wording.too_long_a_game(guesses, candidates[0], limits.max_guesses, rules.words)
             raise Rejection(Verdict.TOO_MANY_GUESSES, cause)
         guess = bot.ask(history, candidates)
-        if not rulebook.allows(guess):
-            cause = f"Illegal guess {wording.position(history)}: {wording.why_illegal(guess)}"
+        if reason := rules.why_illegal(history, guess):
+            cause = f"Illegal guess {wording.position(history, rules.words)}: {reason}"
             raise Rejection(Verdict.ILLEGAL_GUESS, cause)
         replies.append(_Reply(history, candidates, guess))
         return guess
 
     games = []
     with bot.running():
-        for game in walk(strategy):
+        for game in walk(strategy, rules.answers):
             games.append(game)
             progress.answers_done = len(games)
     return Tree.of(games), replies
@@ -87,14 +88,14 @@ def _sample(replies: list[_Reply]) -> list[_Reply]:
     return [opener, *others[:SAMPLED_HISTORIES]]
 
 
-def _ask_again(bot: Bot, replies: list[_Reply]) -> None:
+def _ask_again(bot: Bot, replies: list[_Reply], words: WordList) -> None:
     with bot.running():
         for history, candidates, first_guess in replies:
             if (guess := bot.ask(history, candidates)) != first_guess:
                 raise Rejection(
                     Verdict.NOT_DETERMINISTIC,
-                    f"Asked twice, the program played {wording.named(first_guess)} and then "
-                    f"{wording.named(guess)} {wording.position(history)}. A guess may depend on "
-                    "the history alone: not on the clock, on earlier calls or on an unseeded "
-                    "generator.",
+                    f"Asked twice, the program played {wording.named(first_guess, words)} and then "
+                    f"{wording.named(guess, words)} {wording.position(history, words)}. A guess "
+                    "may depend on the history alone: not on the clock, on earlier calls or on an "
+                    "unseeded generator.",
                 )

@@ -4,7 +4,9 @@ from arena import sandbox
 from arena.judge.bot import Bot
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection
-from solver.words import ANSWERS, Rulebook
+from solver.rules import Rules
+from solver.wordlist import ORIGINAL
+from solver.words import Rulebook
 
 # It touches all that a program is given: the kit, numpy, the table and the working folder.
 _PROGRAM = b"""
@@ -14,6 +16,7 @@ def guess(history, candidates):
     assert wordle.TABLE.any() and open("wordlist.txt").read()
     return candidates[0]
 """
+_RULES = Rules(ORIGINAL, Rulebook.GOLF)
 _LIMITS = Limits(cpu_seconds=30, wall_seconds=60)
 
 
@@ -25,11 +28,9 @@ def self_test() -> str | None:
 
 def _rehearse() -> str | None:
     try:
-        bot = Bot(
-            _PROGRAM, Rulebook.GOLF, _LIMITS, Progress(None), confined=True, clock_shift_seconds=0
-        )
+        bot = Bot(_PROGRAM, _RULES, _LIMITS, Progress(None), confined=True, clock_shift_seconds=0)
         with bot.running():
-            bot.ask((), ANSWERS)
+            bot.ask((), _RULES.answers)
     except Exception as error:  # Whatever stops this program would stop any.
         cause = error.message if isinstance(error, Rejection) else str(error)
         return f"The sandbox cannot run a program here: {cause.rstrip('.')}."

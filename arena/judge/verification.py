@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from arena.judge import wording
 from arena.judge.rulings import Limits, Rejection, Verdict
-from solver.feedback import feedback, history_of
+from solver.feedback import History, feedback, history_of
 from solver.histograms import Histogram
+from solver.rules import Rules
 from solver.trees import Game, Tree
-
-_DROPPED_FROM_LATER_LIST = ["agora", "fibre", "lynch", "pupal", "slave", "wench"]
+from solver.wordlist import WordList
 
 
 class WrittenGame(NamedTuple):
@@ -28,9 +28,9 @@ class _Move:
 class Verifier:
     """Takes games one at a time, and raises Rejection at the first that does not fit."""
 
-    def __init__(self, answers: Collection[str], guesses: Collection[str], max_guesses: int):
-        self._answers = frozenset(answers)
-        self._guesses = frozenset(guesses)
+    def __init__(self, rules: Rules, max_guesses: int):
+        self._rules, self._words = rules, rules.words
+        self._answers = frozenset(rules.answers)
         self._max_guesses = max_guesses
         self._start: dict[str, _Move] = {}  # The opener, under no feedback.
         self.games: dict[str, Game] = {}
@@ -57,46 +57,55 @@ class Verifier:
         missing = sorted(self._answers - self.games.keys())
         if not missing:
             return Tree.of(self.games.values())
-        message = (
+        raise Rejection(
+            Verdict.INVALID_FILE,
             f"The tree has no game for {len(missing)} of the {len(self._answers)} answers: "
-            f"{wording.listed(missing)}."
+            f"{wording.listed(missing, self._words.capitals)}.",
         )
-        # Where a dropped word serves as a guess, it may be won on the way.
-        if len(missing) > 3 and set(missing) <= set(_DROPPED_FROM_LATER_LIST):
-            message += " It was made for the later list of 2309 answers; this is the original list."
-        raise Rejection(Verdict.INVALID_FILE, message)
 
     def _check_alone(self, game: WrittenGame) -> None:
         *misses, answer = game.guesses
+        shown = self._words.capitals(answer)
         for guess in game.guesses:
-            if guess not in self._guesses:
-                raise _fault(game, wording.why_illegal(guess), Verdict.ILLEGAL_GUESS)
+            if cause := self._rules.why_illegal((), guess):
+                raise _fault(game, cause, Verdict.ILLEGAL_GUESS)
         if answer not in self._answers:
-            raise _fault(game, f"the game ends in {answer.upper()}, which is not an answer.")
+            raise _fault(game, f"the game ends in {shown}, which is not an answer.")
         if answer in misses:
-            raise _fault(game, f"the game goes on after finding {answer.upper()}.")
+            raise _fault(game, f"the game goes on after finding {shown}.")
         if len(game.guesses) > self._max_guesses:
-            cause = wording.too_long_a_game(game.guesses, answer, self._max_guesses)
+            cause = wording.too_long_a_game(game.guesses, answer, self._max_guesses, self._words)
             raise _fault(game, cause, Verdict.TOO_MANY_GUESSES)
 
     def _check_against_others(self, game: WrittenGame) -> None:
         answer = game.guesses[-1]
+        history, capitals = history_of(game.guesses, answer), self._words.capitals
         moves, colours = self._start, ""
         for turn, guess in enumerate(game.guesses):
+            if colours not in moves:
+                self._check_legal(game, history[:turn], guess)
             move = moves.setdefault(colours, _Move(guess, game.place))
             if move.guess != guess:
-                position = wording.position(history_of(game.guesses[:turn], answer))
+                position = wording.position(history[:turn], self._words)
                 raise _fault(
                     game,
-                    f"it plays {guess.upper()} {position}, where {move.place} plays "
-                    f"{move.guess.upper()}. A strategy has one guess for each history.",
+                    f"it plays {capitals(guess)} {position}, where {move.place} plays "
+                    f"{capitals(move.guess)}. A strategy has one guess for each history.",
                 )
-            moves, colours = move.after, feedback(guess, answer)
+            moves, colours = move.after, history[turn][1]
+
+    def _check_legal(self, game: WrittenGame, history: History, guess: str) -> None:
+        if cause := self._rules.why_illegal(history, guess):
+            position = wording.position(history, self._words)
+            raise _fault(game, f"{position}, {cause}", Verdict.ILLEGAL_GUESS)
 
 
-def verify_tree(tree: Tree, answers: Collection[str], guesses: Collection[str]) -> Histogram:
+def verify_tree(
+    tree: Tree, answers: Collection[str], guesses: Collection[str], *, hard_mode: bool = False
+) -> Histogram:
     """Replay a tree against any word lists. Raises Rejection unless it is legal and complete."""
-    verifier = Verifier(answers, guesses, Limits().max_guesses)
+    words = WordList(tuple(sorted(answers)), tuple(sorted(guesses)))
+    verifier = Verifier(Rules(words, hard_mode=hard_mode), Limits().max_guesses)
     for number, game in enumerate(tree.games.values(), start=1):
         verifier.add(WrittenGame(f"line {number}", game))
     return verifier.tree().histogram

@@ -1,51 +1,35 @@
 """Phrases that verdicts on programs and on trees share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solver.feedback import History
 from solver.histograms import mean_guesses
+from solver.rules import quoted
 from solver.trees import Tree
-from solver.words import Rulebook, is_well_formed
+from solver.wordlist import WordList
 
-_QUOTED_CHARACTERS = 60
-_LISTED_WORDS = 12
+_LISTED_ITEMS = 12
 
 
-def position(history: History) -> str:
+def position(history: History, words: WordList) -> str:
     if not history:
         return "on the first guess"
-    return "after " + ", ".join(f"{guess.upper()} {colours}" for guess, colours in history)
+    return "after " + ", ".join(f"{words.capitals(guess)} {colours}" for guess, colours in history)
 
 
-def named(guess: str) -> str:
-    return guess.upper() if is_well_formed(guess) else quoted(guess)
+def named(guess: str, words: WordList) -> str:
+    return words.capitals(guess) if words.is_well_formed(guess) else quoted(guess)
 
 
-def quoted(text: str) -> str:
-    return f"“{text[:_QUOTED_CHARACTERS]}{'…' * (len(text) > _QUOTED_CHARACTERS)}”"
+def listed(items: Sequence[str], show: Callable[[str], str] = str) -> str:
+    shown = ", ".join(map(show, items[:_LISTED_ITEMS]))
+    rest = len(items) - _LISTED_ITEMS
+    return f"{shown} and {rest} more" if rest > 0 else shown
 
 
-def listed(words: Sequence[str]) -> str:
-    shown = ", ".join(word.upper() for word in words[:_LISTED_WORDS])
-    return (
-        shown if len(words) <= _LISTED_WORDS else f"{shown} and {len(words) - _LISTED_WORDS} more"
-    )
-
-
-def why_illegal(guess: str) -> str:
-    """For a guess that the rulebook in force does not allow."""
-    if not is_well_formed(guess):
-        return f"{quoted(guess)} is not a five-letter word."
-    if Rulebook.CLASSIC.allows(guess) and not Rulebook.GOLF.allows(guess):
-        return (
-            f"{guess.upper()} is not one of the answers, and the golf rulebook allows only those. "
-            "The classic rulebook allows it."
-        )
-    return f"{guess.upper()} is not in the word list."
-
-
-def too_long_a_game(guesses: Sequence[str], answer: str, max_guesses: int) -> str:
-    return f"{answer.upper()} is not found in {max_guesses} guesses: {listed(guesses)}."
+def too_long_a_game(guesses: Sequence[str], answer: str, max_guesses: int, words: WordList) -> str:
+    played = listed(guesses, words.capitals)
+    return f"{words.capitals(answer)} is not found in {max_guesses} guesses: {played}."
 
 
 def size(byte_count: int) -> str:

@@ -5,35 +5,35 @@ Only the words count. Colours in the file are passed over and computed again.
 
 from arena.judge import wording
 from arena.judge.progress import Progress
+from arena.judge.reader.diagnosis import diagnosed
 from arena.judge.reader.lines import read_lines
 from arena.judge.reader.nested import read_json
 from arena.judge.reader.reading import Reading
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
 from arena.judge.verification import Verifier
 from sitekit.decoding import decode
+from solver.rules import Rules, quoted
 from solver.trees import Tree
-from solver.words import ANSWERS, Rulebook
+from solver.wordlist import WordList
 
 _MAX_NOTES = 20
 
 
-def judge_tree(content: bytes, rulebook: Rulebook, limits: Limits, progress: Progress) -> Ruling:
-    skipped: list[tuple[int, str]] = []
+def judge_tree(content: bytes, rules: Rules, limits: Limits, progress: Progress) -> Ruling:
     try:
-        reading = _read(decode(content), limits.max_tree_levels, progress)
-        skipped = reading.skipped
-        tree = _verify(reading, Verifier(ANSWERS, rulebook.guesses, limits.max_guesses), progress)
+        reading = _read(decode(content), rules.words, limits.max_tree_levels, progress)
     except Rejection as rejection:
-        message = rejection.message
-        if skipped and rejection.verdict is Verdict.INVALID_FILE:
-            # A game too damaged to look like one is the likeliest cause.
-            numbers = [str(number) for number, _ in skipped]
-            message += f" Lines not read as games: {wording.listed(numbers)}."
-        return Ruling(rejection.verdict, message, notes=_notes_on(skipped))
-    return Ruling(Verdict.ACCEPTED, wording.accepted(tree), tree, notes=_notes_on(skipped))
+        return Ruling(rejection.verdict, rejection.message)
+    notes = _notes_on(reading.skipped)
+    try:
+        tree = _verify(reading, Verifier(rules, limits.max_guesses), progress)
+    except Rejection as first_fault:
+        fault = diagnosed(first_fault, reading, rules.words)
+        return Ruling(fault.verdict, fault.message, notes=notes)
+    return Ruling(Verdict.ACCEPTED, wording.accepted(tree), tree, notes=notes)
 
 
-def _read(text: str, max_levels: int, progress: Progress) -> Reading:
+def _read(text: str, words: WordList, max_levels: int, progress: Progress) -> Reading:
     if not text.strip():
         raise Rejection(Verdict.INVALID_FILE, "The file is empty.")
     if "\0" in text.rstrip("\0"):
@@ -41,19 +41,14 @@ def _read(text: str, max_levels: int, progress: Progress) -> Reading:
             Verdict.INVALID_FILE,
             "The file is not text. Unpack an archive, or save a spreadsheet as CSV.",
         )
-    return read_json(text, max_levels, progress) or read_lines(text, max_levels, progress)
+    reading = read_json(text, words, max_levels, progress)
+    return reading or read_lines(text, words, max_levels, progress)
 
 
 def _verify(reading: Reading, verifier: Verifier, progress: Progress) -> Tree:
     for game in progress.beating(reading.games):
         verifier.add(game)
         progress.answers_done = len(verifier.games)
-    if not verifier.games:
-        raise Rejection(
-            Verdict.INVALID_FILE,
-            "The file holds no games. A tree has one game a line, like caste,blond,filly. "
-            "A program has the line: def guess(history, candidates):",
-        )
     if reading.branches:
         verifier.add_wins_on_the_way()
         progress.answers_done = len(verifier.games)
@@ -62,8 +57,7 @@ def _verify(reading: Reading, verifier: Verifier, progress: Progress) -> Tree:
 
 def _notes_on(skipped: list[tuple[int, str]]) -> tuple[str, ...]:
     notes = [
-        f"Skipped line {number}: {wording.quoted(text.strip())}"
-        for number, text in skipped[:_MAX_NOTES]
+        f"Skipped line {number}: {quoted(text.strip())}" for number, text in skipped[:_MAX_NOTES]
     ]
     if len(skipped) > _MAX_NOTES:
         notes.append(f"Skipped {len(skipped) - _MAX_NOTES} more, up to line {skipped[-1][0]}.")

@@ -13,7 +13,8 @@ from arena.judge.reader.tokens import words_in
 from arena.judge.rulings import Rejection, Verdict
 from arena.judge.verification import WrittenGame
 from solver.trees import Game
-from solver.words import WORD_LENGTH, is_answer, is_well_formed
+from solver.wordlist import WordList
+from solver.words import WORD_LENGTH
 
 _GUESS_KEYS = frozenset({"guess", "word", "move", "play", "best_guess", "bestguess", "g", "w"})
 _GAME_KEYS = frozenset({"guesses", "game", "path"})
@@ -30,13 +31,16 @@ class Pairs(tuple[tuple[str, object], ...]):
     """A JSON object. A dict would hide the first of two guesses under one key."""
 
 
-def games_in(tree: object, max_levels: int, progress: Progress) -> list[WrittenGame]:
+def games_in(
+    tree: object, word_list: WordList, max_levels: int, progress: Progress
+) -> list[WrittenGame]:
     """The guesses along each branch that goes no further."""
     games: list[WrittenGame] = []
+    shapes = _Shapes(word_list)
 
     def follow(value: object, inherited: Game) -> None:
         progress.beat()
-        words, children = _split(value)
+        words, children = shapes.split(value)
         # Under all greens, some files name the guess once more.
         guesses = (*inherited, *(words[1:] if words[:1] == [*inherited[-1:]] else words))
         if len(guesses) > max_levels:
@@ -45,7 +49,8 @@ def games_in(tree: object, max_levels: int, progress: Progress) -> list[WrittenG
         for child in children:
             follow(child, guesses)
         if guesses != inherited and len(games) == found_before:
-            games.append(WrittenGame(f"the branch {' > '.join(guesses).upper()}", guesses))
+            branch = word_list.capitals(" > ".join(guesses))
+            games.append(WrittenGame(f"the branch {branch}", guesses))
             _check_count(len(games))
 
     try:
@@ -55,51 +60,72 @@ def games_in(tree: object, max_levels: int, progress: Progress) -> list[WrittenG
     return games
 
 
-def _split(value: object) -> _Split:
-    if isinstance(value, Pairs | list):
-        _check_count(len(value))
-        return _split_object(value) if isinstance(value, Pairs) else _split_list(value)
-    return _words(value), []
+class _Shapes:
+    """Splits each shape of value. The list tells a word from colours."""
 
+    def __init__(self, word_list: WordList) -> None:
+        self._list = word_list
 
-def _split_list(items: list[object]) -> _Split:
-    texts = [_words(item) for item in items]
-    if any(len(words) > 1 for words in texts):
-        return [], items  # Each string is a whole game.
-    return [word for words in texts for word in words], list(filter(_is_nested, items))
+    def split(self, value: object) -> _Split:
+        if isinstance(value, Pairs | list):
+            _check_count(len(value))
+            return (
+                self._split_object(value) if isinstance(value, Pairs) else self._split_list(value)
+            )
+        return self._words(value), []
 
+    def _split_list(self, items: list[object]) -> _Split:
+        texts = [self._words(item) for item in items]
+        if any(len(words) > 1 for words in texts):
+            return [], items  # Each string is a whole game.
+        return [word for words in texts for word in words], list(filter(_is_nested, items))
 
-def _split_object(pairs: Pairs) -> _Split:
-    guesses = [(key, value) for key, value in pairs if key.lower() in _GUESS_KEYS and _words(value)]
-    if sum(is_answer(key.lower()) and _is_game(value) for key, value in pairs) > len(pairs) / 2 > 1:
-        return [], [_game_for(key.lower(), value) for key, value in pairs if _is_game(value)]
-    if guesses:
-        # Beside a guess, a list of words is its candidates and not a game.
-        branches = (value for key, value in pairs if _is_colours(key) or not _is_game(value))
-        return _words(guesses[0][1]), list(branches)
-    if pairs and all(_is_guess_key(key, value) for key, value in pairs):
-        return [], [[key, value] for key, value in pairs]
-    return [], [
-        value for key, value in pairs if _is_nested(value) or _is_colours(key) or key in _GAME_KEYS
-    ]
+    def _split_object(self, pairs: Pairs) -> _Split:
+        if self._is_keyed_by_answer(pairs):
+            return [], [self._game_for(key, value) for key, value in pairs if _is_game(value)]
+        for key, value in pairs:
+            if key.lower() in _GUESS_KEYS and (guess := self._words(value)):
+                # Beside a guess, a list of words is its candidates and not a game.
+                return guess, [
+                    branch
+                    for name, branch in pairs
+                    if self._is_colours(name) or not _is_game(branch)
+                ]
+        if pairs and all(self._is_guess_key(key, value) for key, value in pairs):
+            return [], [[key, value] for key, value in pairs]
+        return [], [
+            value
+            for key, value in pairs
+            if _is_nested(value) or self._is_colours(key) or key in _GAME_KEYS
+        ]
 
+    def _is_keyed_by_answer(self, pairs: Pairs) -> bool:
+        """A node's own keys may be answers too, as "guess" is, but never most of three or more."""
+        games = sum(
+            self._list.is_answer(self._list.spell(key)) and _is_game(value) for key, value in pairs
+        )
+        return len(pairs) >= 3 and 2 * games > len(pairs)
 
-def _game_for(answer: str, guesses: object) -> list[str]:
-    words = [word for item in _listed(guesses) for word in _words(item)]
-    return words if words[-1:] == [answer] else [*words, answer]
+    def _game_for(self, key: str, guesses: object) -> list[str]:
+        answer = self._list.spell(key)
+        words = [word for item in _listed(guesses) for word in self._words(item)]
+        return words if words[-1:] == [answer] else [*words, answer]
 
+    def _is_guess_key(self, key: str, value: object) -> bool:
+        is_word = self._words(key) == [self._list.spell(key)] and key not in _SECTION_KEYS
+        return is_word and (value is None or isinstance(value, Pairs))
 
-def _is_guess_key(key: str, value: object) -> bool:
-    is_word = is_well_formed(key.lower()) and not _is_colours(key) and key not in _SECTION_KEYS
-    return is_word and (value is None or isinstance(value, Pairs))
+    def _is_colours(self, key: str) -> bool:
+        return not words_in(key[:_MAX_GAME_CHARACTERS], self._list)
+
+    def _words(self, value: object) -> list[str]:
+        if not isinstance(value, str) or len(value) > _MAX_GAME_CHARACTERS:
+            return []
+        return [word for word in words_in(value, self._list) if len(word) == WORD_LENGTH]
 
 
 def _is_game(value: object) -> bool:
     return all(isinstance(item, str) for item in _listed(value))
-
-
-def _is_colours(key: str) -> bool:
-    return not words_in(key[:_MAX_GAME_CHARACTERS])
 
 
 def _is_nested(value: object) -> bool:
@@ -108,12 +134,6 @@ def _is_nested(value: object) -> bool:
 
 def _listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
-
-
-def _words(value: object) -> list[str]:
-    if not isinstance(value, str) or len(value) > _MAX_GAME_CHARACTERS:
-        return []
-    return [word for word in words_in(value) if len(word) == WORD_LENGTH]
 
 
 def _check_count(count: int) -> None:

@@ -10,18 +10,19 @@ from arena.judge.reader.tokens import Line, parse_line
 from arena.judge.rulings import Rejection, Verdict
 from arena.judge.verification import WrittenGame
 from solver.trees import Game
+from solver.wordlist import WordList
 from solver.words import WORD_LENGTH
 
 _MAX_LINE_CHARACTERS = 10_000
 _MAX_WORDS = 300_000
 
 
-def read_lines(text: str, max_levels: int, progress: Progress) -> Reading:
+def read_lines(text: str, words: WordList, max_levels: int, progress: Progress) -> Reading:
     filled = filled_lines(text)
-    lines = _without_labels(_parse(filled, progress))
+    lines = _without_labels(_parse(filled, words, progress))
     branches = is_indented(lines)
     rows = indented_rows(lines, max_levels) if branches else _whole_rows(lines)
-    games = games_among(list(map(_without_echo, rows)), progress)
+    games = games_among(list(map(_without_echo, rows)), words, progress)
     used = {line.number for row in games for line in (row.line, *row.parents)}
     return Reading(
         games=[WrittenGame(f"line {row.line.number}", row.guesses) for row in games],
@@ -30,12 +31,12 @@ def read_lines(text: str, max_levels: int, progress: Progress) -> Reading:
     )
 
 
-def _parse(filled: list[tuple[int, str]], progress: Progress) -> list[Line]:
+def _parse(filled: list[tuple[int, str]], words: WordList, progress: Progress) -> list[Line]:
     lines = []
     word_count = 0
     for number, text in progress.beating(filled):
         if len(text) <= _MAX_LINE_CHARACTERS:
-            lines.append(parse_line(number, text.expandtabs()))
+            lines.append(parse_line(number, text.expandtabs(), words))
             word_count += len(lines[-1].words)
         if word_count > _MAX_WORDS:
             raise Rejection(Verdict.INVALID_FILE, f"The file has more than {_MAX_WORDS:,} words.")

@@ -8,6 +8,7 @@ from arena.judge.progress import Progress
 from arena.judge.reader.branches import Pairs, games_in
 from arena.judge.reader.reading import Reading, filled_lines, too_deep
 from arena.judge.rulings import Rejection, Verdict
+from solver.wordlist import WordList
 
 # The first bracket on a line, whatever stands before it: "export default", or "tree =".
 _OPENING = re.compile(r"""^[^\[{\n]*+([\[{])\s*+["\[{]""", re.MULTILINE)
@@ -16,7 +17,7 @@ _MAX_OPENINGS_TRIED = 10
 _SURELY_JSON_CHARACTERS = 200
 
 
-def read_json(text: str, max_levels: int, progress: Progress) -> Reading | None:
+def read_json(text: str, words: WordList, max_levels: int, progress: Progress) -> Reading | None:
     """None if the file is something else."""
     # A tree printed by Python or written in JavaScript differs from JSON only in these.
     source = text.replace("'", '"') if text.count("'") > text.count('"') else text
@@ -25,7 +26,7 @@ def read_json(text: str, max_levels: int, progress: Progress) -> Reading | None:
         start = opening.start(1)
         value, end = _decode(source, start, max_levels)
         if end - start > len(source.strip()) / 2:
-            games = games_in(value, max_levels, progress)
+            games = games_in(value, words, max_levels, progress)
             return Reading(games, _lines_around(text, start, end), branches=True)
     return None
 

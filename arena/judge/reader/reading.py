@@ -1,7 +1,6 @@
 """What each format's reader hands on, and the limits that they share."""
 
 import re
-from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ _FILLED_LINE = re.compile(r"^[^\S\n]*+.+", re.MULTILINE)
 
 
 class Reading(NamedTuple):
-    games: Iterable[WrittenGame]
+    games: list[WrittenGame]
     skipped: list[tuple[int, str]]  # Each line's number and text.
     branches: bool  # Whether games share their first guesses, rather than each standing whole.
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from arena.judge.progress import Progress
 from arena.judge.reader.tokens import Line
 from solver.trees import Game
-from solver.words import Rulebook, is_answer
+from solver.wordlist import WordList
 
 _HEADING = re.compile(
     "chain|count|depth|fifth|final|first|guess|index|moves|round|route|score|sixth|steps|third|"
@@ -30,6 +30,7 @@ class Row(NamedTuple):
 class _Body:
     """The rows that are games beyond doubt: they start with the opener and look like the rest."""
 
+    words: WordList
     opener: str
     usual_marks: set[frozenset[str]]
     answers: set[str]
@@ -40,18 +41,19 @@ class _Body:
         opens = guesses[0] == self.opener
         inside = line.number in self.lines
         looks_usual = line.marks in self.usual_marks
-        wanted = is_answer(guesses[-1]) and guesses[-1] not in self.answers
+        wanted = self.words.is_answer(guesses[-1]) and guesses[-1] not in self.answers
         if opens and (wanted or (inside and line.is_plain)):
             return True
         if len(guesses) == 1:
             return inside and wanted
-        if all(map(_HEADING.fullmatch, guesses)) or not (opens or _are_words(guesses)):
+        are_words = all(map(self.words.allows, guesses))
+        if all(map(_HEADING.fullmatch, guesses)) or not (opens or are_words):
             return False
         # Words with nothing but spaces between them could be any sentence.
         return looks_usual and (inside or wanted or bool(line.marks - {" "}))
 
 
-def games_among(rows: list[Row], progress: Progress) -> list[Row]:
+def games_among(rows: list[Row], words: WordList, progress: Progress) -> list[Row]:
     plain = [row for row in rows if row.line.is_plain]
     if not plain:
         return []
@@ -62,9 +64,5 @@ def games_among(rows: list[Row], progress: Progress) -> list[Row]:
     usual = {marks for marks, count in counts.items() if count >= len(opening) * _USUAL_SHARE}
     sure = {row.line.number: row for row in opening if row.line.marks in usual}
     lines = range(min(sure, default=0), max(sure, default=0))
-    body = _Body(opener, usual, {row.guesses[-1] for row in sure.values()}, lines)
+    body = _Body(words, opener, usual, {row.guesses[-1] for row in sure.values()}, lines)
     return [row for row in progress.beating(rows) if row.line.number in sure or body.takes(row)]
-
-
-def _are_words(guesses: Game) -> bool:
-    return all(map(Rulebook.CLASSIC.allows, guesses))

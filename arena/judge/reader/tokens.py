@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from solver.words import WORD_LENGTH, Rulebook
+from solver.wordlist import WordList
+from solver.words import WORD_LENGTH
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 # A # is also a colour in some files, but never one that stands alone before a word.
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//) ?[a-z]")
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//) ?[^\W\d_]")
 # Five-letter words in places where they are labels: "round 12:", "moves:", "in 4 tries".
 _LABEL = re.compile(
     r"\b(?:round|guess) ?\d{1,4}:|\b(?:words|moves|steps|turns|tries)[:=] "
@@ -37,23 +38,24 @@ class Line(NamedTuple):
         return all(len(word.text) == WORD_LENGTH for word in self.words)
 
 
-def parse_line(number: int, text: str) -> Line:
-    content = _COMMENT.split(text.lower(), maxsplit=1)[0].rstrip()
+def parse_line(number: int, text: str, word_list: WordList) -> Line:
+    content = _COMMENT.split(word_list.alphabet.small(text), maxsplit=1)[0].rstrip()
     content = _LABEL.sub(lambda label: " " * len(label[0]), content)
-    runs = [Word(match[0], match.start()) for match in _LETTERS.finditer(content)]
-    words = tuple(run for run in runs if not is_colours(run.text))
+    runs = [Word(word_list.spell(match[0]), match.start()) for match in _LETTERS.finditer(content)]
+    words = tuple(run for run in runs if not _is_colours(run.text, word_list))
     marks = _DIGITS.sub("0", _LETTERS.sub("", content)) + "c" * (len(words) < len(runs))
     return Line(number, text, words, frozenset(marks))
 
 
-def words_in(text: str) -> list[str]:
-    return [run for run in _LETTERS.findall(text.lower()) if not is_colours(run)]
+def words_in(text: str, word_list: WordList) -> list[str]:
+    runs = _LETTERS.findall(word_list.spell(text))
+    return [run for run in runs if not _is_colours(run, word_list)]
 
 
-def is_colours(letters: str) -> bool:
+def _is_colours(letters: str, word_list: WordList) -> bool:
     """Whole feedback such as bybyy, or the letters of one such as y.g..; never a real word."""
     return (
         len(letters) <= WORD_LENGTH
-        and not Rulebook.CLASSIC.allows(letters)
+        and not word_list.allows(letters)
         and any(alphabet.issuperset(letters) for alphabet in _COLOUR_ALPHABETS)
     )

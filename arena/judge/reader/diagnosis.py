@@ -1,0 +1,55 @@
+"""Faults of a whole file, which the first offending line would explain badly."""
+
+from collections import Counter
+
+from arena.judge import wording
+from arena.judge.reader.reading import Reading
+from arena.judge.rulings import Rejection, Verdict
+from solver.wordlist import WordList
+
+_UNREAD_FORMAT = (
+    "The file holds no games that we can find: this format is not one that we read. "
+    "A tree is one game a line, like caste,blond,filly; or indented, with a branch a line; "
+    'or nested JSON, like {"guess": "caste", "map": {...}}. '
+    "A program has the line: def guess(history, candidates):"
+)
+# As many games as this may be wrong by a slip of the hand.
+_SLIPS = 3
+
+
+def diagnosed(rejection: Rejection, reading: Reading, words: WordList) -> Rejection:
+    if not _reads_as_games(reading):
+        return Rejection(Verdict.INVALID_FILE, _UNREAD_FORMAT)
+    message = rejection.message
+    if reading.skipped and rejection.verdict is Verdict.INVALID_FILE:
+        # A game too damaged to look like one is the likeliest cause.
+        numbers = [str(number) for number, _ in reading.skipped]
+        message += f" Lines not read as games: {wording.listed(numbers)}."
+    return Rejection(rejection.verdict, f"{message} {_other_list(reading, words)}".rstrip())
+
+
+def _reads_as_games(reading: Reading) -> bool:
+    """Games share their opener. Words picked from a table or a graph of moves do not."""
+    openers = Counter(game.guesses[0] for game in reading.games if len(game.guesses) > 1)
+    return 3 * max(openers.values(), default=0) >= len(reading.games) + len(reading.skipped) > 0
+
+
+def _other_list(reading: Reading, words: WordList) -> str:
+    games = {game.guesses[-1]: game.guesses for game in reading.games}
+    strange = sum(
+        not (words.is_answer(answer) and all(map(words.allows, guesses)))
+        for answer, guesses in games.items()
+    )
+    # A branching file need not end a branch at a word that is won on the way.
+    played = {word for guesses in games.values() for word in guesses} if reading.branches else games
+    absent = sum(answer not in played for answer in words.answers)
+    if strange > _SLIPS:
+        finding = f"This tree is for another word list: {strange} of its games do not fit this one."
+    elif absent > _SLIPS:
+        finding = "This tree is cut short, or is for another word list."
+    else:
+        return ""
+    return (
+        f"{finding} It has {len(games)} games, and this list has {len(words.answers)} answers. "
+        "To judge it on its own list: wordlesite judge TREE --answers FILE --guesses FILE"
+    )
