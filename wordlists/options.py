@@ -9,7 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 from solver.rules import Rules
 from solver.wordlist import ORIGINAL, BadWordList, WordList
 from solver.words import Rulebook
-from wordlists.files import BadWordFile, read_word_file
+from wordlists.files import BadWordFile, read_path
 
 
 def add_rules_options(parser: CommandParser) -> None:
@@ -47,10 +47,9 @@ def _words(path: Path | str | None, note: Callable[[str], object]) -> tuple[str,
     if path is None:
         return ()
     try:
-        words, skipped_lines = read_word_file(Path(path))
+        reading = read_path(Path(path))
     except BadWordFile as fault:
         raise CommandError(str(fault)) from None
-    if skipped_lines:
-        numbers = ", ".join(map(str, skipped_lines))
-        note(f"{path}: read {len(words)} words, and skipped as notes: line {numbers}.")
-    return words
+    if reading.notes:
+        note(" ".join([f"{path}: read {len(reading.words):,} words.", *reading.notes]))
+    return reading.words

@@ -15,7 +15,8 @@ from arena.limits import configured_limits
 from sitekit.interrupts import INTERRUPTED_STATUS
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.histograms import Histogram, format_histogram, mean_guesses
-from solver.words import ANSWERS, Rulebook, is_answer
+from solver.rules import Rules
+from wordlists.options import add_rules_options, rules_from
 
 _BAR_CHARACTERS = 40
 _TILE_STYLES = {GREEN: "30;42", YELLOW: "30;43", GREY: "97;100"}
@@ -27,37 +28,34 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, help="a Python program, or a tree in any format")
-        parser.add_argument(
-            "--rules",
-            type=str.lower,
-            choices=[rulebook.value for rulebook in Rulebook],
-            default=Rulebook.GOLF,
-            help="which guesses are allowed (default: golf)",
-        )
+        add_rules_options(parser)
         parser.add_argument("--answer", metavar="WORD", help="also replay this answer's game")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
-    def handle(
-        self, *args: Any, file: Path, rules: str, answer: str | None, **options: Any
-    ) -> None:
-        answer = answer and answer.strip().lower()
-        if answer is not None and not is_answer(answer):
-            raise CommandError(f"--answer must be one of the {len(ANSWERS)} answers, like crane.")
+    def handle(self, *args: Any, file: Path, answer: str | None, **options: Any) -> None:
+        rules = rules_from(options, lambda note: self.stderr.write(note, self.style.NOTICE))
+        words = rules.words
+        answer = answer and words.spell(answer)
+        if answer is not None and not words.is_answer(answer):
+            count, example = len(words.answers), words.answers[0]
+            raise CommandError(f"--answer must be one of the {count} answers, like {example}.")
         try:
-            ruling = _judge_file(file, Rulebook(rules))
+            ruling = _judge_file(file, rules)
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
         replay = ruling.tree.replay(answer) if ruling.tree and answer else None
         if options["json"]:
             self.stdout.write(json.dumps(_as_json(ruling, replay)))
         else:
-            self._show(ruling, replay)
+            self._show(
+                ruling, [(words.capitals(guess), colours) for guess, colours in replay or ()]
+            )
         if ruling.verdict is Verdict.JUDGE_ERROR and settings.ARENA_SANDBOX and self_test():
             self.stderr.write("To run a program that you trust unconfined, set ARENA_SANDBOX=off.")
         if ruling.verdict is not Verdict.ACCEPTED:
             sys.exit(1)
 
-    def _show(self, ruling: Ruling, replay: History | None) -> None:
+    def _show(self, ruling: Ruling, replay: History) -> None:
         style = self.style.SUCCESS if ruling.tree else self.style.ERROR
         sections = [
             ruling.log and f"The program printed:\n{ruling.log.rstrip()}",
@@ -65,29 +63,33 @@ class Command(BaseCommand):
             f"{style(ruling.verdict)}: {ruling.message}",
             _chart(ruling.tree.histogram) if ruling.tree else "",
             _usage(ruling),
-            "\n".join(self._row(*turn) for turn in replay or ()),
+            "\n".join(self._row(*turn) for turn in replay),
         ]
         self.stdout.write("\n\n".join(filter(None, sections)))
 
     def _row(self, guess: str, colours: str) -> str:
         # Django's styles add nothing where colour is unwanted or cannot be shown.
         if not self.style.SUCCESS(""):
-            return f"{guess.upper()}  {colours}"
+            return f"{guess}  {colours}"
         tiles = (
             f"\x1b[{_TILE_STYLES[colour]}m {letter} \x1b[0m"
-            for letter, colour in zip(guess.upper(), colours, strict=True)
+            for letter, colour in zip(guess, colours, strict=True)
         )
         return f"{''.join(tiles)}  {colours}"
 
 
-def _judge_file(path: Path, rulebook: Rulebook) -> Ruling:
+def _judge_file(path: Path, rules: Rules) -> Ruling:
     limits = configured_limits()
     content = _read(path, limits)
     # The bar goes to standard error, and only if that is a terminal.
-    with tqdm(total=len(ANSWERS), unit="answer", leave=False, disable=None, miniters=0) as bar:
+    with tqdm(
+        total=len(rules.answers), unit="answer", leave=False, disable=None, miniters=0
+    ) as bar:
         return judge(
             content,
-            rulebook,
+            rules.rulebook,
+            words=rules.words,
+            hard_mode=rules.hard_mode,
             limits=limits,
             confined=settings.ARENA_SANDBOX,
             on_progress=lambda done: bar.update(done - bar.n),
