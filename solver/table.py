@@ -1,6 +1,6 @@
 """Feedback for every pair of words, as a numpy table of base-3 codes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from solver.feedback import GREEN, GREY, SOLVED, YELLOW
 from solver.rules import Rules
+from solver.shelf import Shelf
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH, Rulebook
 
@@ -24,6 +25,8 @@ _GUESSES_PER_BLOCK = 64
 # A process keeps what it has made for this many lists: the daily one, and one more.
 KEPT_LISTS = 2
 
+_shelf: Shelf | None = None
+
 
 def letters_in(*lists: Sequence[str]) -> str:
     return "".join(sorted(set("".join(map("".join, lists)))))
@@ -37,17 +40,22 @@ def letter_matrix(words: Sequence[str], letters: str = ORIGINAL.alphabet.letters
 
 def feedback_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
     """The code of feedback(guess, answer) at [guess, answer]."""
+    table = np.empty((len(guesses), len(answers)), np.uint8)
+    for number, block in enumerate(table_blocks(guesses, answers)):
+        table[number * _GUESSES_PER_BLOCK :][: len(block)] = block
+    return table
+
+
+def table_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[Table]:
+    """The same table, a few rows at a time."""
     letters = letters_in(guesses, answers)
     guess_letters, answer_letters = letter_matrix(guesses, letters), letter_matrix(answers, letters)
     alphabet = np.arange(len(letters))[:, None]
     # has_letter[place, letter, answer]
     has_letter = (answer_letters.T[:, None, :] == alphabet).astype(np.uint8, order="C")
     letter_counts = has_letter.sum(axis=0, dtype=np.uint8)
-    table = np.empty((len(guesses), len(answers)), np.uint8)
     for start in range(0, len(guesses), _GUESSES_PER_BLOCK):
-        block = slice(start, start + _GUESSES_PER_BLOCK)
-        table[block] = _codes(guess_letters[block], has_letter, letter_counts)
-    return table
+        yield _codes(guess_letters[start : start + _GUESSES_PER_BLOCK], has_letter, letter_counts)
 
 
 def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
@@ -65,6 +73,12 @@ def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
     return codes
 
 
+def look_for_tables_on(shelf: Shelf | None) -> None:
+    """From now on, `table_for` builds only the tables that this shelf lacks."""
+    global _shelf
+    _shelf = shelf
+
+
 def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:
     """The rulebook's guesses against all answers, read-only. The last few are kept."""
     return _table(Rules(words, rulebook))
@@ -72,6 +86,8 @@ def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:
 
 @lru_cache(KEPT_LISTS * len(Rulebook))
 def _table(rules: Rules) -> Table:
+    if _shelf and (kept := _shelf.take(rules)) is not None:
+        return kept
     table = feedback_table(rules.guesses, rules.answers)
     table.flags.writeable = False
     return table

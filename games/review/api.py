@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from games.lookup import finished_game
 from games.puzzles import blocked_words
+from games.review.lists import explored_list
 from games.review.reviews import review_of
 from games.review.serializers import ExplorationSerializer, ReviewSerializer
 from games.visitors import visitor_of
@@ -40,13 +41,16 @@ class ExplorerQuerySerializer(serializers.Serializer[Any]):
     hard_mode = serializers.BooleanField(default=False)
 
     def get_fields(self) -> dict[str, Any]:
-        # `try` cannot be the name of an attribute.
+        # `try` cannot be the name of an attribute, and `list` would hide the type.
         tried = serializers.ListField(
             child=serializers.CharField(allow_blank=True),
             default=list,
             help_text=f"A word to report on. Repeat it to compare up to {MAX_TRIED_WORDS}.",
         )
-        return {**super().get_fields(), "try": tried}
+        name = serializers.CharField(
+            default="", allow_blank=True, help_text="A word list's name. By default the daily one."
+        )
+        return {**super().get_fields(), "try": tried, "list": name}
 
 
 class ExplorerView(APIView):
@@ -54,7 +58,7 @@ class ExplorerView(APIView):
         tags=["Review"],
         operation_id="explore",
         parameters=[ExplorerQuerySerializer],
-        responses={200: ExplorationSerializer, **refusals(400, 429)},
+        responses={200: ExplorationSerializer, **refusals(400, 404, 429)},
     )
     def get(self, request: Request) -> Response:
         """The words left after any guesses, and the best next ones. Knows no puzzle."""
@@ -62,13 +66,16 @@ class ExplorerView(APIView):
         query = ExplorerQuerySerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         wanted = query.validated_data
+        stored = explored_list(wanted["list"], timezone.now())
+        words = stored.words
         try:
             exploration = explore(
-                read_history(wanted["row"]),
+                read_history(wanted["row"], words=words),
                 Rulebook(wanted["rules"]),
                 hard_mode=wanted["hard_mode"],
-                tried=[read_word(text) for text in wanted["try"] if text],
-                blocked=blocked_words(),
+                tried=[read_word(text, words=words) for text in wanted["try"] if text],
+                blocked=blocked_words(stored.key),
+                words=words,
             )
         except ExplorerFault as fault:
             raise Refusal(fault.code, fault.message) from None
@@ -80,4 +87,5 @@ class ReviewView(APIView):
     def get(self, request: Request, number: int) -> Response:
         """Your finished game of this puzzle, move by move beside the bot."""
         game = finished_game(visitor_of(request), number, timezone.now())
-        return Response(ReviewSerializer(review_of(game, blocked_words())).data)
+        review = review_of(game, blocked_words(game.puzzle.word_list_id))
+        return Response(ReviewSerializer(review).data)

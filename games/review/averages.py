@@ -7,7 +7,6 @@ from django.db.models import Avg, Count
 from games.models import Game, GameQuerySet, Player
 from games.review.reviews import review_of
 from games.review.sums import Term, sum_of
-from solver.words import is_answer
 
 # Bounds the wait of someone with a long record. Each visit takes the next ones.
 MAX_REVIEWS_PER_VISIT = 12
@@ -47,7 +46,7 @@ def review_averages(player: Player | None) -> ReviewAverages | None:
 def _fill_in(games: GameQuerySet) -> int:
     """Review the latest games that have no figures yet, and return how many still have none."""
     missing = games.filter(choice__isnull=True).select_related("puzzle").order_by("-puzzle_id")
-    due = [game for game in missing if is_answer(game.puzzle.answer)]
+    due = [game for game in missing if game.puzzle.words.is_answer(game.puzzle.answer)]
     for game in due[:MAX_REVIEWS_PER_VISIT]:
         review = review_of(game)
         figures = {"choice": float(review.choice), "luck": float(review.luck)}

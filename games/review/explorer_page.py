@@ -8,9 +8,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.puzzles import blocked_words
+from games.review.lists import explored_list, name_in_links
 from games.review.pictures import picture_of, side_by_side
 from games.review.sentences import counted, explanation, turn_note
 from sitekit.rate_limits import spend
@@ -28,6 +30,7 @@ from solver.explorer import (
     read_words,
 )
 from solver.feedback import History
+from solver.wordlist import WordList
 from solver.words import Rulebook
 
 MAX_LISTED_WORDS = 40
@@ -57,8 +60,10 @@ def explorer_url(
     *,
     hard_mode: bool = False,
     tried: str | Sequence[str] | None = None,
+    list_name: str = "",
 ) -> str:
     query = {
+        "list": list_name,
         "row": [_row_text(*row) for row in history],
         "rules": rulebook is not Rulebook.GOLF and rulebook.value,
         "hard_mode": hard_mode and "true",
@@ -72,11 +77,17 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
     spend(request, "explorer")
     rulebook = Rulebook.CLASSIC if request.GET.get("rules") == Rulebook.CLASSIC else Rulebook.GOLF
     hard_mode = request.GET.get("hard_mode") == "true"
-    texts, not_added = _with_added(request.GET.getlist("row"), request.GET.get("add", ""))
-    tried, not_tried = _tried_words(request.GET.getlist("try"))
+    now = timezone.now()
+    stored = explored_list(request.GET.get("list", ""), now)
+    words, list_name = stored.words, name_in_links(stored, now)
+    texts, not_added = _with_added(request.GET.getlist("row"), request.GET.get("add", ""), words)
+    tried, not_tried = _tried_words(request.GET.getlist("try"), words)
 
-    rows = [_board_row(text) for text in texts[: MAX_ROWS + 1]]
+    rows = [_board_row(text, words) for text in texts[: MAX_ROWS + 1]]
     context: dict[str, Any] = {
+        "words": words,
+        "list_name": list_name,
+        "start_url": explorer_url([], list_name=list_name),
         "rows": rows,
         "classic": rulebook is Rulebook.CLASSIC,
         "hard_mode": hard_mode,
@@ -85,14 +96,21 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
         "verdicts": [(word, "") for word in tried],
         "try_text": not_tried.text,
         "try_fault": not_tried.reason,
-        "url": explorer_url(_readable(texts), rulebook, hard_mode=hard_mode, tried=tried),
+        "url": explorer_url(
+            _readable(texts, words), rulebook, hard_mode=hard_mode, tried=tried, list_name=list_name
+        ),
     }
     try:
         exploration = explore(
-            read_history(texts), rulebook, hard_mode=hard_mode, tried=tried, blocked=blocked_words()
+            read_history(texts, words=words),
+            rulebook,
+            hard_mode=hard_mode,
+            tried=tried,
+            blocked=blocked_words(stored.key),
+            words=words,
         )
     except ExplorerFault as fault:
-        context |= {"fault": fault, "reminder": _reminder(fault, texts)}
+        context |= {"fault": fault, "reminder": _reminder(fault, texts, words)}
     else:
         context |= _findings(exploration)
         for row, words_left in zip(rows, exploration.words_left, strict=True):
@@ -104,7 +122,7 @@ def _findings(exploration: Exploration) -> dict[str, Any]:
     trials, pick = exploration.trials, exploration.suggestions[0]
     outlook = f"{counted(len(exploration.candidates), 'word')} left."
     if not exploration.is_solved:
-        outlook += f" Best next guess: {pick.guess.upper()}."
+        outlook += f" Best next guess: {pick.in_capitals}."
     return {
         "candidates": exploration.candidates,
         "lists_candidates": len(exploration.candidates) <= MAX_LISTED_WORDS,
@@ -116,10 +134,10 @@ def _findings(exploration: Exploration) -> dict[str, Any]:
     }
 
 
-def _with_added(texts: list[str], typed: str) -> tuple[list[str], Refused]:
+def _with_added(texts: list[str], typed: str, words: WordList) -> tuple[list[str], Refused]:
     """All that was typed or none of it, so that the rows keep their order."""
     try:
-        added = [_row_text(*row) for row in read_new_rows(typed)]
+        added = [_row_text(*row) for row in read_new_rows(typed, words=words)]
     except ExplorerFault as fault:
         return texts, Refused(typed, fault.message)
     if added and (excess := len(texts) + len(added) - MAX_ROWS) > 0:
@@ -128,38 +146,39 @@ def _with_added(texts: list[str], typed: str) -> tuple[list[str], Refused]:
     return [*texts, *added], Refused()
 
 
-def _tried_words(entries: Sequence[str]) -> tuple[list[str], Refused]:
-    words: list[str] = []
+def _tried_words(entries: Sequence[str], words: WordList) -> tuple[list[str], Refused]:
+    tried: list[str] = []
     refused = Refused()
     for typed in entries:
         try:
-            words = distinct_trials([*words, *read_words(typed)])
+            tried = distinct_trials([*tried, *read_words(typed, words=words)])
         except ExplorerFault as fault:
             refused = Refused(typed, fault.message)
-    return words, refused
+    return tried, refused
 
 
-def _reminder(fault: ExplorerFault, texts: Sequence[str]) -> str:
+def _reminder(fault: ExplorerFault, texts: Sequence[str], words: WordList) -> str:
     """A new row is all grey, and it is no mistake if that fits no answer yet."""
     if fault.code != "no_answer_fits" or fault.row is None:
         return ""
-    word, colours = read_row(texts[fault.row - 1])
+    word, colours = read_row(texts[fault.row - 1], words=words)
     if colours != ALL_GREY:
         return ""
-    return f"Row {fault.row}: set the colours of {word.upper()}. No answer fits it all grey."
+    shown = words.capitals(word)
+    return f"Row {fault.row}: set the colours of {shown}. No answer fits it all grey."
 
 
-def _readable(texts: Sequence[str]) -> History:
+def _readable(texts: Sequence[str], words: WordList) -> History:
     history = []
     for text in texts[:MAX_ROWS]:
         with suppress(ExplorerFault):
-            history.append(read_row(text))
+            history.append(read_row(text, words=words))
     return history
 
 
-def _board_row(text: str) -> Row:
+def _board_row(text: str, words: WordList) -> Row:
     try:
-        word, colours = read_row(text)
+        word, colours = read_row(text, words=words)
     except ExplorerFault:
         return Row(text)
     tiles = [(letter, c, MEANINGS[c]) for letter, c in zip(word, colours, strict=True)]

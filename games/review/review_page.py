@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from games.lookup import finished_game
 from games.puzzles import blocked_words
 from games.review.explorer_page import explorer_url
+from games.review.lists import name_in_links
 from games.review.pictures import pictures_of
 from games.review.reviews import review_of
 from games.review.sentences import costliest_move, explanation, summary
@@ -24,21 +25,26 @@ _LUCK_LABELS = {"good": "Lucky", "bad": "Unlucky", "even": "Luck"}
 
 @require_safe
 def review_page(request: HttpRequest, number: int) -> HttpResponse:
-    game = finished_game(visitor_of(request), number, timezone.now())
-    review = review_of(game, blocked_words())
+    now = timezone.now()
+    game = finished_game(visitor_of(request), number, now)
+    review = review_of(game, blocked_words(game.puzzle.word_list_id))
+    list_name = name_in_links(game.puzzle.word_list, now)
+    moves = enumerate(move_terms(review), 1)
     context = {
+        "words": review.words,
+        "explorer_url": explorer_url([], list_name=list_name),
         "game": game,
         "review": review,
         "summary": summary(review),
         "terms": terms_of(review),
         "costliest_move": costliest_move(review),
-        "cards": [_card(review, turn, *terms) for turn, terms in enumerate(move_terms(review), 1)],
+        "cards": [_card(review, list_name, turn, *terms) for turn, terms in moves],
         "max_listed_words": MAX_LISTED_WORDS,
     }
     return render(request, "review/review.html", context)
 
 
-def _card(review: Review, turn: int, choice: float, luck: float) -> dict[str, Any]:
+def _card(review: Review, list_name: str, turn: int, choice: float, luck: float) -> dict[str, Any]:
     *earlier, move = review.moves[:turn]
     history = [(step.played.guess, step.colours) for step in earlier]
     return {
@@ -50,5 +56,7 @@ def _card(review: Review, turn: int, choice: float, luck: float) -> dict[str, An
             ("Choice", choice, tone_of(choice)),
             (_LUCK_LABELS[tone_of(luck)], luck, tone_of(luck)),
         ],
-        "explorer_url": explorer_url(history, hard_mode=review.hard_mode, tried=move.played.guess),
+        "explorer_url": explorer_url(
+            history, hard_mode=review.hard_mode, tried=move.played.guess, list_name=list_name
+        ),
     }

@@ -27,7 +27,7 @@ def summary(review: Review) -> str:
 def costliest_move(review: Review) -> str:
     if (turn := review.costliest_turn) is None:
         return "No guess cost anything beside the bot's picks."
-    word = review.moves[turn - 1].played.guess.upper()
+    word = review.moves[turn - 1].played.in_capitals
     choice, _ = move_terms(review)[turn - 1]
     return f"Your costliest move was guess {turn}: {word} cost {_guesses(choice)}."
 
@@ -35,7 +35,7 @@ def costliest_move(review: Review) -> str:
 def turn_note(exploration: Exploration) -> str:
     """What the turn means for the advice, where it means something."""
     if exploration.is_solved:
-        return f"Solved: the answer is {exploration.candidates[0].upper()}."
+        return f"Solved: the answer is {exploration.words.capitals(exploration.candidates[0])}."
     if exploration.guesses_left == 1:
         return "This is the last guess, so only words that can win are suggested."
     if exploration.guesses_left == 0:
@@ -51,7 +51,7 @@ def explanation(
     `shown_choice` is the figure that stands beside the sentence, if that was rounded to fit a sum.
     """
     mine, pick = comparison.played, comparison.pick
-    word, bots_word = mine.guess.upper(), pick.guess.upper()
+    word, bots_word = mine.in_capitals, pick.in_capitals
     is_, cost, beat = ("was", "cost", "beat") if played else ("is", "costs", "beats")
     choice = comparison.choice if shown_choice is None else shown_choice
     guesses = _guesses(choice)
@@ -102,7 +102,7 @@ def _merit(split: Split) -> str:
 
 
 def _reason(better: Split, worse: Split) -> str:
-    good, bad = better.guess.upper(), worse.guess.upper()
+    good, bad = better.in_capitals, worse.in_capitals
     if better.sizes == [1]:
         return f"only {good} fits the colours so far"
     if len(worse.groups) == 1:

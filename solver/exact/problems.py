@@ -17,7 +17,9 @@ class BadProblem(ValueError):
 
 
 class IllegalOpener(BadProblem):
-    pass
+    def __init__(self, opener: str, reason: str) -> None:
+        super().__init__(reason)
+        self.opener = opener
 
 
 class Objective(StrEnum):
@@ -47,7 +49,7 @@ class Problem:
         if rules.hard_mode:
             raise BadProblem("The search does not play hard mode.")
         if opener is not None and (reason := rules.why_illegal((), opener)):
-            raise IllegalOpener(reason)
+            raise IllegalOpener(opener, reason)
         return cls(rules.answers, rules.guesses, objective, opener)
 
     def fingerprint(self) -> str:

@@ -8,6 +8,8 @@ const DOUBLE_PRESS_MS = 500;
 
 const byId = (id) => document.getElementById(id);
 const board = byId("board");
+// Some lists have capitals of their own, which the server has already written.
+const capitals = (text) => (board.closest(".as-written") ? text : text.toUpperCase());
 // What was sent from each field and is not on the page yet. Every request carries it, so any
 // request can give way to a newer one and lose nothing.
 const waiting = { add: [], try: [] };
@@ -97,7 +99,7 @@ function showTried() {
 
 function setWaiting(field, texts) {
   waiting[field] = texts;
-  byId(`${field}-waiting`).textContent = texts.length ? `Sending ${texts.join(" ").toUpperCase()}…` : "";
+  byId(`${field}-waiting`).textContent = texts.length ? `Sending ${capitals(texts.join(" "))}…` : "";
 }
 
 function giveBack(field) {
@@ -111,7 +113,7 @@ function send(field, text) {
 }
 
 function paint(tile, colour) {
-  const label = `${tile.textContent.toUpperCase()}, ${MEANINGS[colour]}`;
+  const label = `${capitals(tile.textContent)}, ${MEANINGS[colour]}`;
   tile.dataset.colour = colour;
   tile.setAttribute("aria-label", label);
   byId("announcement").textContent = label;
@@ -142,7 +144,8 @@ board.addEventListener("keydown", (event) => {
   if (!tile.matches("button.tile") || event.ctrlKey || event.metaKey || event.altKey) return;
   // The second half of a double Enter in the field arrives on the new row's first tile.
   if (event.key === "Enter" && performance.now() - addedAt < DOUBLE_PRESS_MS) event.preventDefault();
-  const colour = event.key.toUpperCase();
+  // A keyboard for another script has no G, Y or B, so the keys in their places serve.
+  const colour = /^[ -~]+$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
   if (colour in MEANINGS) {
     event.preventDefault();
     paint(tile, colour);

@@ -15,7 +15,7 @@ function select(block) {
 
 function fillReadout(readout, guess, { colours, words }) {
   readout.querySelectorAll(".tile").forEach((tile, place) => {
-    tile.textContent = guess[place];
+    tile.textContent = [...guess][place];
     tile.dataset.colour = colours[place];
   });
   const count = words.split(" ").length;

@@ -11,12 +11,14 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from arena.judge import verify_tree
-from arena.word_files import BadWordFile, read_word_file
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from solver.exact.checkpoints import Checkpoint, DamagedCheckpoint
-from solver.exact.problems import Objective, Problem, Progress
+from solver.exact.problems import BadProblem, IllegalOpener, Objective, Problem, Progress
 from solver.histograms import Histogram, format_histogram, mean_guesses, total_guesses
-from solver.words import ANSWERS, GUESSES, Rulebook
+from solver.rules import Rules
+from solver.wordlist import WordList
+from solver.words import Rulebook
+from wordlists.options import add_rules_options, rules_from
 
 _BAR = "{percentage:3.0f}%|{bar}| {n:.0f}/{total} openers [{elapsed}{postfix}]"
 
@@ -26,14 +28,8 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
+        add_rules_options(parser)
         add = parser.add_argument
-        add(
-            "--rules",
-            type=str.lower,
-            choices=[rulebook.value for rulebook in Rulebook],
-            default=Rulebook.GOLF,
-            help="guess answers only (golf, the default), or any allowed word (classic)",
-        )
         add(
             "--objective",
             type=str.lower,
@@ -42,8 +38,6 @@ class Command(BaseCommand):
             help="the arena's ranking (histogram, the default), or the fewest guesses (mean)",
         )
         add("--opener", metavar="WORD", help="search only the trees that start with this word")
-        add("--answers", metavar="FILE", type=Path, help="another list of answers")
-        add("--guesses", metavar="FILE", type=Path, help="what may be guessed besides the answers")
         add("--out", metavar="FILE", type=Path, help="write the tree, one game a line")
         add("--threads", metavar="N", type=int, default=_cores(), help="default: one a core")
         add("--restart", action="store_true", help="ignore an interrupted run's checkpoint")
@@ -54,12 +48,15 @@ class Command(BaseCommand):
             raise CommandError("--threads must be 1 or more.")
         if out and not _can_write(out):
             raise CommandError(f"Cannot write {out}: name a file in a folder that you can write.")
-        problem = self._problem(options)
+        if options["guesses"]:  # A file of guesses takes the place of the rulebook.
+            options["rules"] = Rulebook.CLASSIC
+        rules = rules_from(options, self._note)
+        problem = _problem(rules, Objective(options["objective"]), options["opener"])
         checkpoint = Checkpoint(settings.DATA_DIR / "checkpoints", problem)
         progress = Progress() if options["restart"] else self._resume(checkpoint)
         try:
             with interruptible():
-                _search(problem, progress, checkpoint, threads)
+                _search(problem, progress, checkpoint, threads, rules.words)
         except KeyboardInterrupt:
             self.stderr.write("Interrupted. Run the same command to go on from here.")
         tree = progress.best
@@ -69,34 +66,10 @@ class Command(BaseCommand):
         if options["json"]:
             self.stdout.write(json.dumps(_as_json(problem, progress, histogram)))
         elif histogram:
-            self.stdout.write(_report(problem, progress, histogram))
+            self.stdout.write(_report(problem, progress, histogram, rules.words))
         if not progress.proven:
             sys.exit(INTERRUPTED_STATUS)
         checkpoint.discard()
-
-    def _problem(self, options: dict[str, Any]) -> Problem:
-        answers = self._words(options["answers"]) or ANSWERS
-        by_rulebook = GUESSES if options["rules"] == Rulebook.CLASSIC else answers
-        guesses = self._words(options["guesses"]) or by_rulebook
-        opener = None if options["opener"] is None else options["opener"].strip().lower()
-        problem = Problem(answers, guesses, Objective(options["objective"]), opener)
-        if opener is not None and opener not in problem.guesses:
-            allowed = opener in GUESSES and not options["guesses"]
-            hint = " --rules classic allows it." if allowed else ""
-            raise CommandError(f"The opener {opener.upper()!r} is not among the guesses.{hint}")
-        return problem
-
-    def _words(self, path: Path | None) -> tuple[str, ...]:
-        if path is None:
-            return ()
-        try:
-            words, skipped_lines = read_word_file(path)
-        except BadWordFile as fault:
-            raise CommandError(str(fault)) from None
-        if skipped_lines:
-            numbers = ", ".join(map(str, skipped_lines))
-            self._note(f"{path}: read {len(words)} words, and skipped as notes: line {numbers}.")
-        return words
 
     def _resume(self, checkpoint: Checkpoint) -> Progress:
         try:
@@ -111,6 +84,19 @@ class Command(BaseCommand):
         self.stderr.write(text, self.style.NOTICE)
 
 
+def _problem(rules: Rules, objective: Objective, typed_opener: str | None) -> Problem:
+    words = rules.words
+    opener = None if typed_opener is None else words.spell(typed_opener)
+    try:
+        return Problem.under(rules, objective, opener)
+    except IllegalOpener as fault:
+        shown = words.capitals(fault.opener)
+        advice = "--rules classic allows it." if words.allows(fault.opener) else fault
+        raise CommandError(f"The opener {shown!r} is not among the guesses. {advice}") from None
+    except BadProblem as fault:
+        raise CommandError(str(fault)) from None
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
@@ -121,7 +107,9 @@ def _can_write(path: Path) -> bool:
     return path.parent.is_dir() and os.access(path.parent, os.W_OK)
 
 
-def _search(problem: Problem, progress: Progress, checkpoint: Checkpoint, threads: int) -> None:
+def _search(
+    problem: Problem, progress: Progress, checkpoint: Checkpoint, threads: int, words: WordList
+) -> None:
     # Imported here, so that a refusal or `--help` does not wait for numba.
     from solver.exact.proof import solve
 
@@ -131,7 +119,7 @@ def _search(problem: Problem, progress: Progress, checkpoint: Checkpoint, thread
         def on_progress(settled: float, openers: int) -> None:
             bar.total = openers
             if progress.best:
-                bar.set_postfix_str(f"best {progress.best.opener.upper()}", refresh=False)
+                bar.set_postfix_str(f"best {words.capitals(progress.best.opener)}", refresh=False)
             bar.update(settled - bar.n)
             checkpoint.save_if_due(progress)
 
@@ -153,9 +141,9 @@ def _as_json(problem: Problem, progress: Progress, histogram: Histogram | None) 
     }
 
 
-def _report(problem: Problem, progress: Progress, histogram: Histogram) -> str:
+def _report(problem: Problem, progress: Progress, histogram: Histogram, words: WordList) -> str:
     assert progress.best
-    opener = progress.best.opener.upper()
+    opener = words.capitals(progress.best.opener)
     if not progress.proven:
         claim = "Not proven: this is the best tree so far."
     elif problem.opener:

@@ -8,7 +8,7 @@ from games.review.sentences import counted, explanation, turn_note
 from games.review.serializers import ExplorationSerializer
 from solver.advice import Split
 from solver.explorer import Exploration, ExplorerFault, explore, read_history, read_word
-from solver.words import Rulebook
+from wordlists.options import add_rules_options, rules_from
 
 MAX_LISTED_WORDS = 9
 MAX_LISTED_GROUPS = 15
@@ -25,12 +25,7 @@ class Command(BaseCommand):
             metavar="WORD=FEEDBACK",
             help="a guess and its colours (G green, Y yellow, B grey), such as crane=BYBBG",
         )
-        parser.add_argument(
-            "--rules",
-            choices=[rulebook.value for rulebook in Rulebook],
-            default=Rulebook.GOLF.value,
-            help="suggest answers only (golf, the default), or any allowed word (classic)",
-        )
+        add_rules_options(parser)
         parser.add_argument("--hard-mode", action="store_true", help="obey hard mode")
         parser.add_argument(
             "--try",
@@ -44,12 +39,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # `call_command(tried=...)` passes one word as it is, not in a list.
         tried = [options["tried"]] if isinstance(options["tried"], str) else options["tried"] or []
+        rules = rules_from(options, lambda note: self.stderr.write(note, self.style.NOTICE))
         try:
             exploration = explore(
-                read_history(options["rows"]),
-                Rulebook(options["rules"]),
-                hard_mode=options["hard_mode"],
-                tried=[read_word(text) for text in tried],
+                read_history(options["rows"], words=rules.words),
+                rules.rulebook,
+                hard_mode=rules.hard_mode,
+                tried=[read_word(text, words=rules.words) for text in tried],
+                words=rules.words,
             )
         except ExplorerFault as fault:
             if options["json"]:
@@ -76,7 +73,7 @@ def _report(exploration: Exploration) -> Iterator[str]:
         yield f"  {_headline(trial.played)}"
         yield f"  {explanation(trial, played=False)}"
     groups = list(exploration.reported.groups.items())
-    yield f"\nGroups of {exploration.reported.guess.upper()}:"
+    yield f"\nGroups of {exploration.reported.in_capitals}:"
     for colours, words in groups[:MAX_LISTED_GROUPS]:
         yield f"  {colours} {len(words):4}  {_listed(words)}"
     if rest := groups[MAX_LISTED_GROUPS:]:
@@ -85,7 +82,7 @@ def _report(exploration: Exploration) -> Iterator[str]:
 
 def _headline(split: Split) -> str:
     groups = f"{counted(len(split.groups), 'group')}, largest {split.largest}"
-    return f"{split.guess.upper()}  {split.bits:.2f} bits  {groups}{', can win' * split.can_win}"
+    return f"{split.in_capitals}  {split.bits:.2f} bits  {groups}{', can win' * split.can_win}"
 
 
 def _listed(words: Sequence[str]) -> str:

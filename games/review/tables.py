@@ -1,0 +1,78 @@
+"""Has every stored list's tables on this machine's shelf before a visitor asks for them."""
+
+import logging
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import Error, close_old_connections, transaction
+from django.dispatch import receiver
+
+from solver.rules import Rules
+from solver.shelf import Shelf
+from solver.table import table_blocks
+from solver.wordlist import WordList
+from solver.words import Rulebook
+from wordlists.models import StoredList, StoredWords, words_of
+from wordlists.storing import list_added
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_ROUNDS = 2
+_SECONDS_AFTER_A_FAILURE = 60
+
+
+def site_shelf() -> Shelf:
+    return Shelf(settings.DATA_DIR / "tables")
+
+
+def put_on_shelf(words: WordList) -> set[Path]:
+    """The files of the list's tables, or none if they cannot be written."""
+    shelf, each = site_shelf(), [Rules(words, rulebook) for rulebook in Rulebook]
+    try:
+        for rules in each:
+            shelf.put(rules, table_blocks(rules.guesses, rules.answers))
+    except OSError as error:
+        logger.warning("Tables cannot be kept in %s, so are built in use: %s", shelf.folder, error)
+        return set()
+    return {shelf.path_of(rules) for rules in each}
+
+
+@receiver(list_added)
+def shelve_added_list(stored: StoredList, **_: Any) -> None:
+    """The admin who adds a list waits for its tables."""
+    transaction.on_commit(lambda: put_on_shelf(stored.words))
+
+
+class TableKeeper:
+    """Catches up with what was done to the lists on other machines, and with lost files."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, set[Path]] = {}
+
+    def catch_up(self) -> bool:
+        """Whether every list now has its tables."""
+        shelf = site_shelf()
+        # Files are made after their row, so none that is seen first can be of a newer list.
+        present = shelf.paths()
+        keys = StoredList.objects.values_list("key", flat=True)
+        whole = {key: files for key, files in self._files.items() if files and files <= present}
+        self._files = {key: whole.get(key) or put_on_shelf(words_of(key)) for key in keys}
+        if complete := all(self._files.values()):
+            shelf.discard(present.difference(*self._files.values()))
+        return complete
+
+    def go_on_in_the_background(self) -> None:
+        threading.Thread(target=self._watch, name="table keeper", daemon=True).start()
+
+    def _watch(self) -> None:
+        while True:
+            time.sleep(SECONDS_BETWEEN_ROUNDS)
+            # Requests report a database that is down, and a list may be deleted in mid-round.
+            with suppress(Error, OSError, StoredWords.DoesNotExist):
+                close_old_connections()
+                if not self.catch_up():
+                    time.sleep(_SECONDS_AFTER_A_FAILURE)

@@ -1,0 +1,63 @@
+"""Feedback tables kept as files, which every process on a machine maps and none has to build."""
+
+import fcntl
+import os
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.rules import Rules
+
+_LOCK = "lock"
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A file holds a table's bytes, row by row, and is named by its list's digest."""
+
+    folder: Path
+
+    def path_of(self, rules: Rules) -> Path:
+        return self.folder / f"{rules.words.digest}.{rules.rulebook}"
+
+    def take(self, rules: Rules) -> NDArray[np.uint8] | None:
+        """The table, read-only, or None if it is missing or cut short."""
+        shape = len(rules.guesses), len(rules.answers)
+        try:
+            return np.asarray(np.memmap(self.path_of(rules), np.uint8, "r", shape=shape))
+        except (OSError, ValueError):
+            return None
+
+    def put(self, rules: Rules, blocks: Iterable[NDArray[np.uint8]]) -> None:
+        """The blocks are not read if the table is there. A crash leaves no part of a table."""
+        draft = self.folder / "draft"
+        with self._locked():
+            if self.take(rules) is not None:
+                return
+            try:
+                with draft.open("wb") as file:
+                    file.writelines(block.data for block in blocks)
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(self.path_of(rules))
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def paths(self) -> set[Path]:
+        return set(self.folder.glob("*.*"))
+
+    def discard(self, paths: Collection[Path]) -> None:
+        """A process that has one of them mapped goes on reading it."""
+        for path in paths:
+            path.unlink(missing_ok=True)
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with (self.folder / _LOCK).open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
