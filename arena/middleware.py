@@ -1,10 +1,13 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import filesizeformat
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
 from arena.judge import Kind
 from arena.sizes import too_large
 from sitekit.middleware import refusal_response
+from sitekit.refusals import TooLarge
 
 
 class UploadSizeMiddleware(MiddlewareMixin):
@@ -20,5 +23,14 @@ class UploadSizeMiddleware(MiddlewareMixin):
         except ValueError:
             return None
         if declared_bytes > settings.ARENA_MAX_REQUEST_BYTES:
-            return refusal_response(request, too_large(Kind.PROGRAM, Kind.TREE))
+            return refusal_response(request, _refusal(request.path))
         return None
+
+
+def _refusal(path: str) -> TooLarge:
+    if not path.startswith(reverse("admin:index")):
+        return too_large(Kind.PROGRAM, Kind.TREE)
+    limit = filesizeformat(settings.ARENA_MAX_REQUEST_BYTES)
+    return TooLarge(
+        "too_large", f"The upload is too large. A form's files may have {limit} in all."
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solver.feedback import History
 from solver.hard_mode import hard_mode_fault
 from solver.wordlist import WordList
-from solver.words import Rulebook
+from solver.words import WORD_LENGTH, Rulebook
 
 _QUOTED_CHARACTERS = 60
 
@@ -32,7 +32,8 @@ class Rules:
                 return f"{words.capitals(guess)} breaks hard mode. {fault}."
             return None
         if not words.is_well_formed(guess):
-            return f"{quoted(guess)} is not a five-letter word."
+            where = " in this alphabet" if len(guess) == WORD_LENGTH and guess.isalpha() else ""
+            return f"{quoted(guess)} is not a five-letter word{where}."
         if words.allows(guess):
             return (
                 f"{words.capitals(guess)} is not one of the answers, and the golf rulebook allows "

@@ -28,8 +28,9 @@ def draft_list(answers: WordFile, guesses: WordFile | None, keyboard: str = "") 
     alphabet = Alphabet("".join(rows), drops_marks=True) if rows else None
     files = {"Answers": answers, "Guesses": guesses}
     readings = {part: _read(file, alphabet) for part, file in files.items() if file}
+    further = readings["Guesses"].words if guesses else ()
     try:
-        words = WordList.of(*(reading.words for reading in readings.values()), keyboard=rows)
+        words = WordList.of(readings["Answers"].words, further, rows)
     except BadWordList as fault:
         advice = "" if rows else " Give keyboard rows, and words with other letters are left out."
         raise Refusal("invalid_list", f"{fault}{advice}") from None

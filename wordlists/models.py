@@ -48,7 +48,7 @@ class StoredWords(models.Model):
     keyboard = models.TextField(blank=True)
 
     class Meta:
-        default_permissions: list[str] = []
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"Words of list {self.pk}"

@@ -19,15 +19,10 @@ _NAME = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_NAME_LENGTH - 1}}}")
 
 def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredList:
     """Adding the same words under the same name again changes nothing."""
-    name = checked_name(name)
-    if len(words.guesses) > MAX_WORDS:
-        raise Refusal(
-            "too_many_words",
-            f"Answers and guesses come to {len(words.guesses):,} words, "
-            f"and a list may have {MAX_WORDS:,}.",
-        )
+    check_list(name, words)
+    name = as_name(name)
     stored = StoredList(
-        key=sha256(f"{name} {words.digest}".encode()).hexdigest()[:16],
+        key=_key(name, words),
         name=name,
         answer_count=len(words.answers),
         guess_count=len(words.guesses),
@@ -37,21 +32,35 @@ def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredLis
     try:
         _store(stored, words)
     except IntegrityError:
-        if same := StoredList.objects.filter(key=stored.key).first():
-            return same
-        message = f"Another list is named {name}. A list never changes, so choose a new name."
-        raise Conflict("name_taken", message) from None
+        check_list(name, words)
+        return StoredList.objects.get(key=stored.key)
     return stored
 
 
-def checked_name(name: str) -> str:
-    name = name.strip().lower()
+def as_name(text: str) -> str:
+    return text.strip().lower()
+
+
+def check_list(name: str, words: WordList) -> None:
+    name = as_name(name)
     if not _NAME.fullmatch(name):
         raise Refusal(
             "invalid_name",
             f"A list's name has up to {MAX_NAME_LENGTH} letters from a to z, digits, - and _.",
         )
-    return name
+    if len(words.guesses) > MAX_WORDS:
+        raise Refusal(
+            "too_many_words",
+            f"Answers and guesses come to {len(words.guesses):,} words, "
+            f"and a list may have {MAX_WORDS:,}.",
+        )
+    if StoredList.objects.filter(name=name).exclude(key=_key(name, words)).exists():
+        message = f"Another list is named {name}. A list never changes, so choose a new name."
+        raise Conflict("name_taken", message)
+
+
+def _key(name: str, words: WordList) -> str:
+    return sha256(f"{name} {words.digest}".encode()).hexdigest()[:16]
 
 
 @transaction.atomic

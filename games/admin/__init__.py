@@ -1,1 +1,1 @@
-from games.admin import blocked_words, games, leagues, puzzles, statistics  # noqa: F401
+from games.admin import blocked_words, games, leagues, puzzles, statistics, word_lists  # noqa: F401

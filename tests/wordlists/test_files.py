@@ -47,6 +47,12 @@ def test_a_dictionary_gives_its_five_letter_words_and_counts_the_rest():
     ]
 
 
+def test_a_word_among_the_numbers_is_not_taken_for_one_of_the_list():
+    reading = read("bulky,1\ncrane,2\nfjord,about 3\nmoist,4")
+    assert reading.words == WORDS
+    assert "FJORD ABOUT (line 3)" in reading.notes[0]
+
+
 def test_a_header_of_five_letter_labels_is_no_word():
     reading = read("guess,count\ncrane,3\nmoist,2\nbulky,1")
     assert reading.words == WORDS

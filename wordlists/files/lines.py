@@ -37,8 +37,8 @@ def line_entries(text: str) -> list[Entry]:
     lines = {row[0].line for row in body}
     entries = []
     for row in rows:
-        whole = Entry(row[0].line, " ".join(cell.text for cell in row), row[0].line not in lines)
-        entries += row if _is_all_words(row) and not whole.is_title else [whole]
+        is_title = row[0].line not in lines
+        entries += [_joined(row, is_title=is_title)] if is_title or not _is_all_words(row) else row
     return entries
 
 
@@ -49,8 +49,16 @@ def _rows(text: str) -> Iterator[_Row]:
             yield [Entry(number, line)]
             continue
         cells = (cell.strip(_PUNCTUATION) for cell in _CELL.findall(_COMMENT.sub("", line)))
-        if row := [Entry(number, cell) for cell in cells if cell and not _NUMBER.fullmatch(cell)]:
+        filled = [Entry(number, cell) for cell in cells if cell]
+        row = [cell for cell in filled if not _NUMBER.fullmatch(cell.text)]
+        if 1 < len(row) < len(filled) and _is_all_words(row):  # "crane, about 1200"
+            yield [_joined(row)]
+        elif row:
             yield row
+
+
+def _joined(row: _Row, *, is_title: bool = False) -> Entry:
+    return Entry(row[0].line, " ".join(cell.text for cell in row), is_title)
 
 
 def _between_titles(rows: list[_Row]) -> list[_Row]:

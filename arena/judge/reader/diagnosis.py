@@ -1,9 +1,11 @@
 """Faults of a whole file, which the first offending line would explain badly."""
 
+import re
 from collections import Counter
 
 from arena.judge import wording
 from arena.judge.reader.reading import Reading
+from arena.judge.reader.tokens import words_in
 from arena.judge.rulings import Rejection, Verdict
 from solver.wordlist import WordList
 
@@ -15,6 +17,8 @@ _UNREAD_FORMAT = (
 )
 # As many games as this may be wrong by a slip of the hand.
 _SLIPS = 3
+# The line under a markdown table's header.
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:\s]+")
 
 
 def diagnosed(rejection: Rejection, reading: Reading, words: WordList) -> Rejection:
@@ -29,13 +33,19 @@ def diagnosed(rejection: Rejection, reading: Reading, words: WordList) -> Reject
 
 
 def _reads_as_games(reading: Reading) -> bool:
-    """Games share their opener. Words picked from a table or a graph of moves do not."""
+    """Games share their opener. Words picked from a guide's tables or a graph of moves do not."""
+    if sum(bool(_TABLE_RULE.fullmatch(text)) for _, text in reading.skipped) > 1:
+        return False
     openers = Counter(game.guesses[0] for game in reading.games if len(game.guesses) > 1)
     return 3 * max(openers.values(), default=0) >= len(reading.games) + len(reading.skipped) > 0
 
 
 def _other_list(reading: Reading, words: WordList) -> str:
     games = {game.guesses[-1]: game.guesses for game in reading.games}
+    # The game that the opener wins was skipped as a title, unless that is an answer here.
+    opener = reading.games[0].guesses[0]
+    if any(words_in(text, words) == [opener] for _, text in reading.skipped):
+        games[opener] = (opener,)
     strange = sum(
         not (words.is_answer(answer) and all(map(words.allows, guesses)))
         for answer, guesses in games.items()

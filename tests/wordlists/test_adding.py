@@ -1,0 +1,131 @@
+import json
+import re
+import shlex
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from games.puzzles import current_puzzle
+from solver.wordlist import ORIGINAL, WordList
+from tests.lists import FOREIGN
+from tests.stack.site import PROJECT
+from wordlists.models import StoredList, words_of
+from wordlists.storing import add_list
+
+pytestmark = pytest.mark.django_db
+
+SPANISH = "señor\nárbol\nNIÑOS\ncanto\nperro\nleña\n"
+KEYS = "qwertyuiop asdfghjklñ zxcvbnm"
+ADD = "/admin/wordlists/storedlist/add/"
+
+
+def wordlist(*arguments):
+    call_command("wordlist", *arguments, "--json", stdout=(output := StringIO()))
+    return json.loads(output.getvalue())
+
+
+@pytest.fixture
+def spanish(tmp_path):
+    (path := tmp_path / "spanish.txt").write_text(SPANISH, encoding="utf-8")
+    return str(path)
+
+
+def test_add_tells_what_was_read_and_use_makes_it_todays(spanish):
+    added = wordlist("add", "Spanish", "--answers", spanish, "--keyboard", KEYS.upper())
+    assert (added["answers"], added["guesses"], len(added["alphabet"])) == (5, 5, 27)
+    assert added["sample"] == ["arbol", "canto", "niños", "perro", "señor"]
+    assert added["notes"] == ["Answers: Passed over 1 as not five letters long: LEÑA (line 6)."]
+    assert wordlist("use", "spanish")["from"] == timezone.localdate().isoformat()
+    assert current_puzzle(timezone.now()).answer in added["sample"]
+
+
+def test_without_rows_the_keys_are_qwertys_and_the_lists_other_letters(spanish):
+    added = wordlist("add", "spanish", "--answers", spanish)
+    assert added["keyboard"] == ["áñ", "qwertyuiop", "asdfghjkl", "zxcvbnm"]
+
+
+def test_a_list_never_changes(spanish):
+    first = wordlist("add", "spanish", "--answers", spanish)
+    assert wordlist("add", "spanish", "--answers", spanish) == first
+    assert wordlist("add", "twin", "--answers", spanish)["answers"] == 5
+    for name in ("spanish", "original"):
+        with pytest.raises(CommandError, match="choose a new name"):
+            wordlist("add", name, "--answers", spanish, "--keyboard", KEYS)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["add", "my list"], "A list's name has"),
+        (["add", "x", "--keyboard", "abc de1"], "'1', which is not a letter"),
+        (["add", "x", "--keyboard", "abc cde"], "'c' 2 times"),
+        (["add", "x", "--keyboard", "αβγ"], "no words of five letters.*not on the keyboard"),
+        (["add", "x", "--guesses", "nowhere.txt"], "Cannot read nowhere.txt"),
+    ],
+)
+def test_a_wrong_list_is_refused_with_the_cause_and_not_stored(spanish, arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        wordlist(*arguments, "--answers", spanish)
+    assert StoredList.objects.count() == 1
+
+
+def test_using_an_unknown_list_names_the_known_ones():
+    with pytest.raises(CommandError, match="The lists are: original"):
+        wordlist("use", "spanish")
+
+
+def test_a_stored_list_comes_back_as_it_was():
+    key = add_list("foreign", FOREIGN).key
+    words_of.cache_clear()
+    assert words_of(key) == FOREIGN
+    assert StoredList.objects.get(name="original").words == WordList.of(
+        ORIGINAL.answers, ORIGINAL.guesses
+    )
+
+
+def test_an_admin_adds_a_list_sees_what_was_read_and_makes_it_the_daily_one(admin_client):
+    for _ in range(2):  # A double click.
+        file = SimpleUploadedFile("es.txt", (SPANISH + "<b>x</b>").encode())
+        form = {"name": "spanish", "answers": file, "keyboard": KEYS}
+        page = admin_client.post(ADD, form, follow=True).text
+        assert "ARBOL, CANTO, NIÑOS, PERRO, SEÑOR" in page
+        assert "LEÑA (line 6)" in page
+        assert "&lt;B&gt;" in page
+    use = re.search(r'formaction="([^"]+)"', page)[1]
+    assert admin_client.get(use).status_code == 405
+    assert "This is the daily list." in admin_client.post(use, follow=True).text
+    assert current_puzzle(timezone.now()).word_list.name == "spanish"
+
+
+def test_the_admin_names_a_files_fault(admin_client):
+    form = {"name": "long", "answers": SimpleUploadedFile("six.txt", b"cranes\nmoists")}
+    assert "six.txt: it holds no words of five letters" in admin_client.post(ADD, form).text
+
+
+def test_only_an_unused_list_can_be_deleted(admin_client):
+    def delete(stored):
+        admin_client.post(f"/admin/wordlists/storedlist/{stored.pk}/delete/", {"post": "yes"})
+        return not StoredList.objects.filter(pk=stored.pk).exists()
+
+    unused, used = add_list("unused", FOREIGN), add_list("used", FOREIGN)
+    wordlist("use", "used")
+    original = StoredList.objects.get(name="original")
+    assert [delete(each) for each in (unused, used, original)] == [True, False, False]
+
+
+@pytest.mark.slow
+def test_the_manuals_commands_make_a_site_in_spanish(client):
+    if not Path("/usr/share/dict/spanish").exists():
+        pytest.skip("Debian's wspanish is not installed")
+    manual = (PROJECT / "docs/word-lists.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^wordlesite wordlist (.*)", manual, re.MULTILINE)
+    added, _ = (wordlist(*shlex.split(command)) for command in commands)
+    assert added["answers"] > 3000
+    number = current_puzzle(timezone.now()).number
+    guess = {"word": "ÁRBOL", "turn": 1}
+    reply = client.post(f"/api/v1/puzzles/{number}/guesses/", guess, "application/json")
+    assert "arbol" in reply.text

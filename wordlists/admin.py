@@ -1,0 +1,102 @@
+"""Adding a list and seeing what was read. `games` registers this, with the daily list's button."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html_join
+
+from sitekit.refusals import Refusal
+from wordlists.drafting import Draft, WordFile, draft_list, sample_of
+from wordlists.models import MAX_NAME_LENGTH, StoredList
+from wordlists.storing import add_list, check_list
+
+_SUMMARY = ["name", "answer_count", "guess_count", "letters", "keys", "sample", "passed_over"]
+
+
+class NewListForm(forms.ModelForm[StoredList]):
+    name = forms.CharField(max_length=MAX_NAME_LENGTH, help_text="Such as spanish or newer-3158.")
+    answers = forms.FileField(
+        help_text="A plain list, a dictionary, a table of frequencies, or an array in JSON or "
+        "source code. For files of more than a few MB, use the command wordlist add."
+    )
+    guesses = forms.FileField(required=False, help_text="What may be guessed besides the answers.")
+    keyboard = forms.CharField(
+        required=False,
+        max_length=200,
+        widget=forms.TextInput({"class": "vTextField", "autocapitalize": "none"}),
+        help_text="Rows of keys, such as qwertyuiop asdfghjklñ zxcvbnm. "
+        "Any other letter is then read as its base letter: Á as A.",
+    )
+    draft: Draft
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        given = self.cleaned_data
+        guesses = _file(given["guesses"]) if given["guesses"] else None
+        try:
+            self.draft = draft_list(_file(given["answers"]), guesses, given["keyboard"])
+            check_list(given["name"], self.draft.words)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
+    def _post_clean(self) -> None:
+        """`check_list` has the rules, by which a second click finds the same list."""
+
+
+def _file(upload: "UploadedFile[bytes]") -> WordFile:
+    return WordFile(upload.name or "", upload.read())
+
+
+class StoredListAdmin(admin.ModelAdmin[StoredList]):
+    list_display = ["name", "answer_count", "guess_count", "alphabet"]
+    actions = None
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
+    ) -> Any:
+        form = NewListForm if obj is None else self.form
+        return super().get_form(request, obj, change, **{**options, "form": form})
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return _SUMMARY if obj else ["name", "answers", "guesses", "keyboard"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: StoredList | None = None) -> bool:
+        return not (obj and obj.is_original) and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A list's words go with it, though nobody has a permission for them."""
+        deleted, counts, _, protected = super().get_deleted_objects(objs, request)
+        return deleted, counts, set(), protected
+
+    def save_model(self, request: HttpRequest, obj: StoredList, form: Any, change: bool) -> None:
+        stored = add_list(form.cleaned_data["name"], *form.draft)
+        obj.pk, obj.name = stored.pk, stored.name
+
+    def response_add(
+        self, request: HttpRequest, obj: StoredList, *_: Any, **__: Any
+    ) -> HttpResponse:
+        self.message_user(request, f"The list {obj} is stored. Check what was read.")
+        return redirect("admin:wordlists_storedlist_change", obj.pk)
+
+    @admin.display(description="alphabet")
+    def letters(self, stored: StoredList) -> str:
+        return (
+            f"{' '.join(stored.words.capitals(stored.alphabet))} ({len(stored.alphabet)} letters)"
+        )
+
+    def keys(self, stored: StoredList) -> str:
+        return "  ".join(map(stored.words.capitals, stored.words.key_rows))
+
+    def sample(self, stored: StoredList) -> str:
+        return ", ".join(map(stored.words.capitals, sample_of(stored.words)))
+
+    def passed_over(self, stored: StoredList) -> str:
+        return format_html_join("", "<p>{}</p>", ([note] for note in stored.notes)) or "Nothing."
