@@ -7,14 +7,14 @@ from games.puzzles import list_key_on
 from sitekit.refusals import NotFound
 from solver.rules import quoted
 from wordlists.models import ORIGINAL_KEY, StoredList
-from wordlists.storing import checked_name
+from wordlists.storing import as_name
 
 
 def explored_list(name: str, now: datetime) -> StoredList:
     """The list of that name, or with no name the daily one."""
     if not name:
         return StoredList.objects.get(key=list_key_on(days.today(now)))
-    if stored := StoredList.objects.filter(name=checked_name(name)).first():
+    if stored := StoredList.objects.filter(name=as_name(name)).first():
         return stored
     raise NotFound("unknown_list", f"This site has no word list named {quoted(name)}.")
 
