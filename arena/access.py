@@ -9,7 +9,7 @@ Reader = User | AnonymousUser
 
 
 def visible_submission(reader: Reader, submission_id: int) -> Submission:
-    visible = Submission.objects.visible_to(reader).select_related("author")
+    visible = Submission.objects.visible_to(reader).select_related("author", "board__word_list")
     return get_object_or_404(visible, pk=submission_id)
 
 

@@ -7,10 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from arena import submissions
+from arena.boards.admin import BoardAdmin
+from arena.jobs.admin import JobAdmin
 from arena.models import Submission
 from arena.queue_figures import queue_figures
 from sitekit.admin import NoAdding
 from solver.histograms import format_histogram
+
+__all__ = ["BoardAdmin", "JobAdmin", "SubmissionAdmin"]
 
 
 @admin.register(Submission)
@@ -20,7 +24,7 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
     list_display = [
         "name",
         "by",
-        "rulebook",
+        "board",
         "kind",
         "status",
         "verdict",
@@ -29,12 +33,12 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
         "on_the_board",
         "created_at",
     ]
-    list_filter = ["status", "verdict", "rulebook", "kind", "hidden", "withdrawn"]
-    list_select_related = ["author"]
+    list_filter = ["status", "verdict", "board", "kind", "hidden", "withdrawn"]
+    list_select_related = ["author", "board"]
     search_fields = ["name", "author__username"]
     actions = ["hide", "show", "rejudge"]
     fieldsets = [
-        (None, {"fields": ["name", "by", "rulebook", "kind", "size_bytes", "created_at"]}),
+        (None, {"fields": ["name", "by", "board", "kind", "size_bytes", "created_at"]}),
         ("Verdict", {"fields": ["verdict", "message", "result", "mean", "cpu_seconds"]}),
         ("Visibility", {"fields": ["published", "withdrawn", "hidden"]}),
         ("Queue", {"fields": ["status", "tries", "queued_at", "started_at", "finished_at"]}),

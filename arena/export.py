@@ -18,7 +18,7 @@ def _exported(submission: Submission) -> dict[str, Any]:
     return {
         "id": submission.pk,
         "name": submission.name,
-        "rules": submission.rulebook,
+        "rules": submission.board_id,
         "kind": submission.kind,
         "created_at": submission.created_at.isoformat(),
         "status": submission.status,

@@ -1,6 +1,6 @@
 """The house's own entries. They wait in the queue and face the judge like any upload."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -9,41 +9,74 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from arena.house import HOUSE_PROGRAMS
+from arena.jobs import OPTIMUM_SEARCH
+from arena.jobs.asking import ask_for
 from arena.judge import Kind
-from arena.models import OPTIMUM_SLUG, Source, Status, Submission
+from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Source, Status, Submission
 from arena.submissions import enqueue, rejudge
+from solver.histograms import rank_key
 from solver.optimum import optimal_tree
-from solver.words import Rulebook
+from solver.trees import Tree
+from solver.wordlist import ORIGINAL
 
 
 class HouseBot(NamedTuple):
     slug: str
     name: str
-    rulebook: Rulebook
+    board: Board
     kind: Kind
     content: bytes
 
 
 def enter_house_bots() -> None:
     """Enter what is missing, and judge again what an upgrade changed or a fault left unranked."""
-    now = timezone.now()
-    for bot in _house_bots():
+    _enter_all(list(Board.objects.public().in_order()), timezone.now())
+
+
+def enter_the_house(board: Board, now: datetime) -> None:
+    _enter_all([board], now)
+
+
+def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool) -> None:
+    """It takes the place and the address of an earlier search's tree, unless that one is better."""
+    bot = _tree_bot(board, tree, proven=proven)
+    earlier = Submission.objects.filter(board=board, house_slug=BEST_FOUND_SLUG)
+    if not proven and earlier.entries().filter(rank_key__lte=rank_key(tree.histogram)).exists():
+        return
+    earlier.update(house_slug=bot.slug, name=bot.name)
+    _enter(bot, now)
+
+
+def _enter_all(boards: Sequence[Board], now: datetime) -> None:
+    for bot in _house_bots(boards):
         # Of machines that start together, a constraint lets only one enter each bot.
         with suppress(IntegrityError), transaction.atomic():
             _enter(bot, now)
+    for board in boards:
+        # The search knows no hard mode, and its proof would not hold there.
+        if not (_has_a_shipped_optimum(board) or board.hard_mode):
+            ask_for(OPTIMUM_SEARCH, board, now)
 
 
-def _house_bots() -> Iterator[HouseBot]:
-    for rulebook in Rulebook:
-        tree = optimal_tree(rulebook).to_text().encode()
-        yield HouseBot(OPTIMUM_SLUG, "The optimum", rulebook, Kind.TREE, tree)
+def _has_a_shipped_optimum(board: Board) -> bool:
+    return board.words == ORIGINAL and not board.hard_mode
+
+
+def _house_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
+    for board in filter(_has_a_shipped_optimum, boards):
+        yield _tree_bot(board, optimal_tree(board.rules.rulebook), proven=True)
     for program in HOUSE_PROGRAMS:
-        for rulebook in Rulebook:
-            yield HouseBot(program.slug, program.name, rulebook, Kind.PROGRAM, program.source)
+        for board in boards:
+            yield HouseBot(program.slug, program.name, board, Kind.PROGRAM, program.source)
+
+
+def _tree_bot(board: Board, tree: Tree, *, proven: bool) -> HouseBot:
+    slug, name = (OPTIMUM_SLUG, "The optimum") if proven else (BEST_FOUND_SLUG, "Best found")
+    return HouseBot(slug, name, board, Kind.TREE, tree.to_text().encode())
 
 
 def _enter(bot: HouseBot, now: datetime) -> None:
-    identity = {"house_slug": bot.slug, "rulebook": bot.rulebook.value}
+    identity = {"house_slug": bot.slug, "board": bot.board}
     entered = Submission.objects.select_for_update().filter(**identity).first()
     if entered is None:
         enqueue(Submission(**identity, name=bot.name, published=True), bot.content, bot.kind, now)

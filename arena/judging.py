@@ -1,17 +1,21 @@
-"""One turn of a worker: claim a submission, judge it under a live lease, store the verdict."""
+"""One turn of a worker: claim a submission, or else a job, and see it through under a lease."""
 
 import logging
 import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Event
 
 from django.db import Error as DatabaseFault
-from django.db import close_old_connections
+from django.db import close_old_connections, transaction
 from django.utils import timezone
 
 from arena import confinement, leases, queue
+from arena.jobs.child import Child, ChildFailed, Result, working_on
+from arena.jobs.kinds import KINDS
 from arena.judge import Kind, Ruling, Verdict, judge
 from arena.limits import configured_limits
-from solver.words import Rulebook
+from arena.models import Outcome
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +23,7 @@ HEARTBEAT_SECONDS = 0.5
 
 
 class LeaseLost(Exception):
-    """The submission was withdrawn, deleted or handed to another worker."""
+    """The row was withdrawn, deleted or handed to another worker."""
 
 
 class Stopping(Exception):
@@ -27,53 +31,119 @@ class Stopping(Exception):
 
 
 class Heartbeat:
-    """Renews the lease and reports progress as the judge goes."""
+    """Renews the lease and reports progress as the work goes. A paused job's lease is kept too."""
 
-    def __init__(self, lease: leases.Lease, stop: Event) -> None:
-        self._lease = lease
-        self._stop = stop
+    def __init__(
+        self, lease: leases.Lease, stop: Event, paused_job: leases.Lease | None = None
+    ) -> None:
+        self._lease, self._stop, self._paused_job = lease, stop, paused_job
         self._last_beat = time.monotonic()
 
     def __call__(self, answers_done: int) -> None:
+        self.beat(answers_done=answers_done)
+
+    def beat(self, **progress: object) -> None:
         if self._stop.is_set():
             raise Stopping
         if time.monotonic() - self._last_beat < HEARTBEAT_SECONDS:
             return
         self._last_beat = time.monotonic()
-        try:
-            if not leases.renew(self._lease, answers_done, timezone.now()):
+        with _outlasting_the_database():
+            if self._paused_job:
+                leases.extend(self._paused_job, timezone.now())
+            if not leases.extend(self._lease, timezone.now(), **progress):
                 raise LeaseLost
-        except DatabaseFault as error:
-            # The lease outlasts a restart of the database, so the run may as well.
-            logger.warning("A lease could not be renewed: %s", error)
-            close_old_connections()
 
 
 def judge_next(stop: Event) -> bool:
-    """False if nothing was ready to be judged."""
-    if stop.is_set():
+    """False if nothing was ready to be done."""
+    if stop.is_set() or not (_judge_a_submission(stop) or _run_a_job(stop)):
         return False
+    # Messages that came while this author's turn was taken have been spent for nothing.
+    queue.wake_a_worker_if_needed()
+    return True
+
+
+def _judge_a_submission(
+    stop: Event, job: leases.Lease | None = None, child: Child | None = None
+) -> bool:
+    """A job that this worker has in hand is paused meanwhile, so it loses nothing."""
     confined = confinement.sandbox_is_in_use()
     among = queue.EVERYTHING if confined else confinement.work_without_a_sandbox()
     lease = queue.claim_next(timezone.now(), among)
     if lease is None:
         return False
+    failure = Ruling(Verdict.JUDGE_ERROR, "The judge failed. The worker's log has the cause.")
+    pause: AbstractContextManager[None] = child.paused() if child else nullcontext()
+    with _holding(lease, lambda _: _settle(lease, failure, confined=confined)), pause:
+        ruling = _ruling_on(lease, stop, Heartbeat(lease, stop, job), confined=confined)
+        _settle(lease, ruling, confined=confined)
+    return True
+
+
+def _run_a_job(stop: Event) -> bool:
+    lease = queue.claim_next_job(timezone.now())
+    if lease is None:
+        return False
+
+    def fail(error: Exception) -> None:
+        cause = error if isinstance(error, ChildFailed) else "The worker's log has the cause."
+        leases.fail_try(lease, f"The job failed. {cause}", timezone.now())
+
+    with _holding(lease, fail):
+        if (job := lease.held.select_related("board").first()) is None:
+            raise LeaseLost
+        kind = KINDS[job.kind]
+        with working_on(kind.work, kind.question(job), kind.cpu_seconds()) as child:
+            result = _result_of(child, lease, stop)
+        now, outcome = timezone.now(), Outcome.FINISHED if result.finished else Outcome.OUT_OF_TIME
+        with transaction.atomic():
+            in_time = leases.finish(lease, now, outcome=outcome, cpu_seconds=result.cpu_seconds)
+            if in_time and result.answer is not None:
+                kind.store(job, result.answer, now)
+    return True
+
+
+def _result_of(child: Child, lease: leases.Lease, stop: Event) -> Result:
+    heartbeat = Heartbeat(lease, stop)
     try:
-        _settle(lease, _ruling_on(lease, stop, confined=confined), confined=confined)
+        while (result := child.wait()) is None:
+            heartbeat.beat()
+            with _outlasting_the_database():
+                while _judge_a_submission(stop, lease, child):
+                    heartbeat.beat()
+    except ChildFailed:
+        if stop.is_set():  # A service manager signals the child along with its worker.
+            raise Stopping from None
+        raise
+    return result
+
+
+@contextmanager
+def _holding(lease: leases.Lease, fail: Callable[[Exception], None]) -> Iterator[None]:
+    """However the work ends, its row is not left running."""
+    try:
+        yield
     except Stopping:
         leases.hand_back(lease)
     except LeaseLost:
-        logger.info("Submission %s is no longer this worker's.", lease.submission_id)
+        logger.info("The %s is no longer this worker's.", lease)
     except (SystemExit, KeyboardInterrupt):  # A second Ctrl+C does not wait for the heartbeat.
         leases.hand_back(lease)
         raise
-    except Exception:
-        logger.exception("Judging submission %s failed.", lease.submission_id)
-        failure = Ruling(Verdict.JUDGE_ERROR, "The judge failed. The worker's log has the cause.")
-        _settle(lease, failure, confined=confined)
-    # Messages that came while this author's turn was taken have been spent for nothing.
-    queue.wake_a_worker_if_needed()
-    return True
+    except Exception as error:
+        logger.exception("Work on %s failed.", lease)
+        fail(error)
+
+
+@contextmanager
+def _outlasting_the_database() -> Iterator[None]:
+    """A lease outlasts a restart of the database, so the run may as well."""
+    try:
+        yield
+    except DatabaseFault as error:
+        logger.warning("A lease could not be renewed: %s", error)
+        close_old_connections()
 
 
 def _settle(lease: leases.Lease, ruling: Ruling, *, confined: bool) -> None:
@@ -84,21 +154,24 @@ def _settle(lease: leases.Lease, ruling: Ruling, *, confined: bool) -> None:
         leases.record_verdict(lease, ruling, timezone.now())
 
 
-def _ruling_on(lease: leases.Lease, stop: Event, *, confined: bool) -> Ruling:
-    submission = lease.held.select_related("author", "source").first()
+def _ruling_on(lease: leases.Lease, stop: Event, heartbeat: Heartbeat, *, confined: bool) -> Ruling:
+    submission = lease.held.select_related("author", "source", "board").first()
     if submission is None:
         raise LeaseLost
     # The upload was checked too, but by another machine and under that day's settings.
     trusted = submission.author is None or submission.author.is_staff
     if submission.is_program and not (confined or trusted):
         return Ruling(Verdict.JUDGE_ERROR, confinement.STAFF_ONLY)
+    rules = submission.board.rules
     ruling = judge(
         bytes(submission.source.content),
-        Rulebook(submission.rulebook),
+        rules.rulebook,
+        words=rules.words,
+        hard_mode=rules.hard_mode,
         kind=Kind(submission.kind),
         limits=configured_limits(),
         confined=confined,
-        on_progress=Heartbeat(lease, stop),
+        on_progress=heartbeat,
     )
     # A service manager signals the program along with its worker, which would read as a crash.
     if stop.is_set() and ruling.verdict is not Verdict.ACCEPTED:

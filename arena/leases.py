@@ -1,41 +1,51 @@
-"""A worker's hold on one submission. Every write names the lease, so a late one changes nothing."""
+"""A worker's hold on a submission or job. Every write names the lease, so a late one is void."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from arena.judge import Ruling, Verdict
-from arena.models import Report, Status, Submission, SubmissionQuerySet
+from arena.models import Job, Leased, Report, Status, Submission
 from solver.histograms import mean_guesses, rank_key
 from solver.trees import Tree
 
 MAX_TRIES = 3
 
 UNLEASED = {"lease_token": None, "lease_expires_at": None}
-BACK_IN_THE_QUEUE = {**UNLEASED, "status": Status.QUEUED, "started_at": None, "answers_done": 0}
+UNSTARTED = {**UNLEASED, "status": Status.QUEUED, "started_at": None}
+BACK_IN_THE_QUEUE = {**UNSTARTED, **Submission.NO_PROGRESS}
 
 
 @dataclass(frozen=True)
 class Lease:
-    submission_id: int
+    row_id: int
     token: UUID
+    model: type[Leased] = Submission
+
+    def __str__(self) -> str:
+        return f"{self.model._meta.verbose_name} {self.row_id}"
 
     @property
-    def held(self) -> SubmissionQuerySet:
-        """The submission while this lease stands, and nothing afterwards."""
-        return Submission.objects.filter(pk=self.submission_id, lease_token=self.token)
+    def submission_id(self) -> int:
+        return self.row_id
+
+    @property
+    def held(self) -> QuerySet[Any]:
+        """The row while this lease stands, and nothing afterwards."""
+        return self.model._default_manager.filter(pk=self.row_id, lease_token=self.token)
 
 
-def claim(submission_id: int, now: datetime) -> Lease | None:
+def claim(row_id: int, now: datetime, model: type[Leased] = Submission) -> Lease | None:
     """The try is counted now, because a worker that dies cannot count it later."""
-    lease = Lease(submission_id, uuid4())
+    lease = Lease(row_id, uuid4(), model)
     try:
         with transaction.atomic():
-            claimed = Submission.objects.filter(pk=submission_id, status=Status.QUEUED).update(
+            claimed = model._default_manager.filter(pk=row_id, status=Status.QUEUED).update(
                 status=Status.RUNNING,
                 started_at=now,
                 tries=F("tries") + 1,
@@ -47,33 +57,45 @@ def claim(submission_id: int, now: datetime) -> Lease | None:
     return lease if claimed else None
 
 
+def extend(lease: Lease, now: datetime, **progress: object) -> bool:
+    return bool(lease.held.update(lease_expires_at=_expiry(now), **progress))
+
+
 def renew(lease: Lease, answers_done: int, now: datetime) -> bool:
-    return bool(lease.held.update(lease_expires_at=_expiry(now), answers_done=answers_done))
+    return extend(lease, now, answers_done=answers_done)
 
 
 def hand_back(lease: Lease) -> None:
-    """For a clean stop or a lost sandbox: the submission keeps its place and spends no try."""
-    lease.held.update(**BACK_IN_THE_QUEUE, tries=F("tries") - 1)
+    """For a clean stop or a lost sandbox: the row keeps its place and spends no try."""
+    lease.held.update(**UNSTARTED, **lease.model.NO_PROGRESS, tries=F("tries") - 1)
+
+
+def finish(lease: Lease, now: datetime, **result: object) -> bool:
+    return bool(lease.held.update(**UNLEASED, **result, status=Status.DONE, finished_at=now))
+
+
+def fail_try(lease: Lease, reason: str, now: datetime) -> bool:
+    return _fail_try(lease.held, reason, now)
 
 
 def take_back_expired(now: datetime) -> None:
-    expired = Submission.objects.filter(status=Status.RUNNING, lease_expires_at__lt=now)
-    # Most sweeps find nothing, and on SQLite even an empty UPDATE waits for the write lock.
-    if expired.exists():
-        _fail_try(expired, "The worker stopped while it was judging.", now)
+    for rows, doing in ((Submission.objects.all(), "judging"), (Job.objects.all(), "at work")):
+        expired = rows.filter(status=Status.RUNNING, lease_expires_at__lt=now)
+        # Most sweeps find nothing, and on SQLite even an empty UPDATE waits for the write lock.
+        if expired.exists():
+            _fail_try(expired, f"The worker stopped while it was {doing}.", now)
 
 
 def record_verdict(lease: Lease, ruling: Ruling, now: datetime) -> bool:
     """Store the ruling, unless it comes too late. The judge's own failure earns another try."""
     if ruling.verdict is Verdict.JUDGE_ERROR:
-        return _fail_try(lease.held, ruling.message, now)
+        return fail_try(lease, ruling.message, now)
     score = _score(ruling.tree) if ruling.tree else {}
     with transaction.atomic():
-        in_time = lease.held.update(
-            **UNLEASED,
+        in_time = finish(
+            lease,
+            now,
             **score,
-            status=Status.DONE,
-            finished_at=now,
             verdict=ruling.verdict.value,
             message=ruling.message,
             cpu_seconds=ruling.cpu_seconds,
@@ -86,22 +108,23 @@ def record_verdict(lease: Lease, ruling: Ruling, now: datetime) -> bool:
                 log=ruling.log,
                 notes=list(ruling.notes),
             )
-    return bool(in_time)
+    return in_time
 
 
 def _expiry(now: datetime) -> datetime:
     return now + timedelta(seconds=settings.ARENA_LEASE_SECONDS)
 
 
-def _fail_try(running: SubmissionQuerySet, reason: str, now: datetime) -> bool:
+def _fail_try(running: QuerySet[Any], reason: str, now: datetime) -> bool:
     given_up = running.filter(tries__gte=MAX_TRIES).update(
         **UNLEASED,
         status=Status.DONE,
         finished_at=now,
-        verdict=Verdict.JUDGE_ERROR.value,
-        message=f"{reason}\nWe tried {MAX_TRIES} times. This is the site's fault, not the bot's.",
+        **running.model.given_up(f"{reason}\nWe tried {MAX_TRIES} times."),
     )
-    requeued = running.filter(tries__lt=MAX_TRIES).update(**BACK_IN_THE_QUEUE, queued_at=now)
+    requeued = running.filter(tries__lt=MAX_TRIES).update(
+        **UNSTARTED, **running.model.NO_PROGRESS, queued_at=now
+    )
     return bool(given_up or requeued)
 
 

@@ -5,11 +5,11 @@ from datetime import datetime
 
 from celery import current_app
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce, Greatest
 
 from arena import leases
-from arena.models import Status, Submission, SubmissionQuerySet
+from arena.models import Job, Status, Submission, SubmissionQuerySet
 
 logger = logging.getLogger(__name__)
 
@@ -49,6 +49,13 @@ def claim_next(now: datetime, among: Q = EVERYTHING) -> leases.Lease | None:
     return None
 
 
+def claim_next_job(now: datetime) -> leases.Lease | None:
+    for job_id in _waiting_jobs().values_list("pk", flat=True):
+        if lease := leases.claim(job_id, now, Job):
+            return lease
+    return None
+
+
 def sweep(now: datetime) -> None:
     """Make up for dead workers and lost messages. Any number of machines may sweep at once."""
     leases.take_back_expired(now)
@@ -56,7 +63,7 @@ def sweep(now: datetime) -> None:
 
 
 def wake_a_worker_if_needed() -> None:
-    if _claimable().exists():
+    if _claimable().exists() or _waiting_jobs().exists():
         wake_a_worker()
 
 
@@ -66,6 +73,10 @@ def wake_a_worker() -> None:
 
 def _claimable() -> SubmissionQuerySet:
     return in_turn_order().filter(~_author_is_running())
+
+
+def _waiting_jobs() -> QuerySet[Job]:
+    return Job.objects.filter(status=Status.QUEUED).order_by("queued_at", "pk")
 
 
 def _author_is_running() -> Exists:

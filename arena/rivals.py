@@ -6,9 +6,10 @@ from hashlib import sha256
 from django.core.cache import cache
 
 from arena import boards
-from arena.models import Report, Submission
+from arena.models import Board, Report, Submission
 from solver.trees import Game
 from solver.words import MAX_ATTEMPTS, Rulebook
+from wordlists.models import ORIGINAL_KEY
 
 RIVALS_PER_BOARD = 6
 
@@ -22,13 +23,14 @@ class RivalGame:
     is_house: bool
     is_optimum: bool
     guesses: Game
+    board: str = ""
 
 
-def leading_games(answer: str) -> list[RivalGame]:
-    """The top of each board, one entry an author, in rank order and `golf` first."""
-    leaders = [
-        entry for rulebook in Rulebook for entry in boards.leaders(rulebook, RIVALS_PER_BOARD)
-    ]
+def leading_games(answer: str, list_key: str = ORIGINAL_KEY) -> list[RivalGame]:
+    """The top of each board on that list, one entry an author, in rank order and `golf` first."""
+    on_the_list = list(Board.objects.public().in_order().filter(word_list=list_key))
+    tops = boards.leaders_of_each(on_the_list, RIVALS_PER_BOARD)
+    leaders = [entry for top in tops.values() for entry in top]
     games = _games_of(leaders, answer)
     return [
         RivalGame(
@@ -39,6 +41,7 @@ def leading_games(answer: str) -> list[RivalGame]:
             is_house=entry.is_house,
             is_optimum=entry.is_optimum,
             guesses=games[entry.pk],
+            board=entry.board_id,
         )
         for entry in leaders
         if entry.pk in games
@@ -46,7 +49,7 @@ def leading_games(answer: str) -> list[RivalGame]:
 
 
 def without_repeats(rivals: list[RivalGame]) -> list[RivalGame]:
-    """Each bot once, though it be on both boards, and each game once, as far as people play it."""
+    """Each bot once, though it be on several boards, and each game once, as far as people play it."""
     kept: list[RivalGame] = []
     # The optimum goes first, so that no copy of its game displaces it.
     for rival in sorted(rivals, key=lambda rival: not rival.is_optimum):
@@ -73,6 +76,6 @@ def _games_of(entries: list[Submission], answer: str) -> dict[int, Game]:
 
 
 def _game_in(tree_text: str, answer: str) -> Game | None:
-    """One line of a stored tree, without the cost of reading the other 2314."""
+    """One line of a stored tree, without the cost of reading the others."""
     before, found, _ = tree_text.partition(f"{answer}\n")
     return tuple((before.rpartition("\n")[2] + answer).split(",")) if found else None

@@ -15,7 +15,7 @@ from arena.confinement import refusal_of_programs_by
 from arena.judge import Kind, Verdict, kind_of
 from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
 from arena.limits import configured_limits
-from arena.models import MAX_NAME_LENGTH, Report, Source, Status, Submission
+from arena.models import MAX_NAME_LENGTH, Board, Report, Source, Status, Submission
 from arena.sizes import too_large
 from sitekit.refusals import Conflict, Refusal, TooMany
 from solver.words import Rulebook
@@ -42,11 +42,13 @@ def submit(
     author: User,
     *,
     name: str,
-    rulebook: Rulebook,
+    rulebook: Rulebook = Rulebook.GOLF,
+    board: Board | None = None,
     content: bytes,
     now: datetime,
     published: bool = False,
 ) -> Submission:
+    """To `board`, or else to the rulebook's standing board."""
     kind = kind_of(content)
     if len(content) > configured_limits().max_bytes(kind):
         raise too_large(kind)
@@ -57,7 +59,10 @@ def submit(
         User.objects.select_for_update(no_key=True).get(pk=author.pk)
         _check_allowance(author, now)
         draft = Submission(
-            author=author, name=_plain_name(name), rulebook=rulebook.value, published=published
+            author=author,
+            name=_plain_name(name),
+            board=board or Board.objects.get(name=rulebook.value),
+            published=published,
         )
         return enqueue(draft, content, kind, now)
 

@@ -1,20 +1,6 @@
-from django.urls import path, register_converter
+from django.urls import path
 
 from arena.pages import compare, entry, front, standings, upload
-from solver.words import Rulebook
-
-
-class RulebookConverter:
-    regex = "|".join(Rulebook)
-
-    def to_python(self, value: str) -> Rulebook:
-        return Rulebook(value)
-
-    def to_url(self, value: str) -> str:
-        return str(value)
-
-
-register_converter(RulebookConverter, "rulebook")
 
 app_name = "arena"
 urlpatterns = [
@@ -25,8 +11,6 @@ urlpatterns = [
     path("submit/", upload.submit, name="submit"),
     path("mine/", standings.mine, name="mine"),
     path("compare/", compare.compare, name="compare"),
-    path("<rulebook:rulebook>/", standings.board, name="board"),
-    path("<rulebook:rulebook>/frontier/", standings.frontier, name="frontier"),
     path("entries/<int:pk>/", entry.result, name="entry"),
     path("entries/<int:pk>/tree/", entry.tree, name="tree"),
     path("entries/<int:pk>/source/", entry.source, name="source"),
@@ -34,4 +18,8 @@ urlpatterns = [
     path("entries/<int:pk>/download/<slug:part>/", entry.download, name="download"),
     path("entries/<int:pk>/change/", entry.change, name="change"),
     path("entries/<int:template_id>/edit/", upload.submit, name="edit"),
+    # `rulebook` is any board's name. A new page above needs a place in `opening.RESERVED_NAMES`.
+    path("<slug:rulebook>/", standings.board, name="board"),
+    path("<slug:rulebook>/frontier/", standings.frontier, name="frontier"),
+    path("<slug:rulebook>/words/<slug:part>/", standings.words, name="words"),
 ]

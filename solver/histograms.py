@@ -6,7 +6,8 @@ from itertools import zip_longest
 
 Histogram = tuple[int, ...]
 
-_KEY_DIGITS = 4
+# Stored keys have this width too, so a change needs a migration.
+_KEY_DIGITS = 6
 
 
 def histogram_of(game_lengths: Iterable[int]) -> Histogram:

@@ -47,7 +47,7 @@ class Contest:
 
 def contest_of(game: Game) -> Contest:
     answer, matches = game.puzzle.answer, []
-    for bot in without_repeats(leading_games(answer)):
+    for bot in without_repeats(leading_games(answer, game.puzzle.word_list_id)):
         score = final_score(bot.guesses, answer)
         history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
         matches.append(Match(bot, history, score, score - final_score(game.words, answer)))

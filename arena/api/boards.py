@@ -1,18 +1,20 @@
 from typing import Any
 
-from django.http import Http404
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from arena import boards
-from arena.api.serializers import BoardQuerySerializer, EntryListSerializer
+from arena import boards, downloads
+from arena.api.serializers import BoardListSerializer, BoardQuerySerializer, EntryListSerializer
+from arena.boards.goals import goal_of
 from arena.models import SubmissionQuerySet
 from sitekit.api import refusals
-from solver.words import Rulebook
 
-RULES = OpenApiParameter("rules", str, "path", enum=[rulebook.value for rulebook in Rulebook])
+RULES = OpenApiParameter(
+    "rules", str, "path", description="A board's name, such as golf or classic."
+)
 
 
 def ranked_slice(
@@ -22,11 +24,29 @@ def ranked_slice(
     return {"count": submissions.count(), "results": results}
 
 
-def _rulebook(rules: str) -> Rulebook:
-    try:
-        return Rulebook(rules)
-    except ValueError:
-        raise Http404(f"The rulebooks are {' and '.join(Rulebook)}.") from None
+class BoardsView(APIView):
+    @extend_schema(
+        operation_id="arena_boards",
+        summary="List the boards",
+        tags=["arena"],
+        responses={200: BoardListSerializer, **refusals(401)},
+    )
+    def get(self, request: Request) -> Response:
+        rows = [{"board": board, "goal": goal_of(board)} for board in boards.public_boards()]
+        return Response(BoardListSerializer({"count": len(rows), "results": rows}).data)
+
+
+class WordsView(APIView):
+    @extend_schema(
+        operation_id="arena_words",
+        summary="Download a board's answers or guesses",
+        description="One word a line, in UTF-8. The guesses are all that the board allows.",
+        tags=["arena"],
+        parameters=[RULES, OpenApiParameter("part", str, "path", enum=downloads.WORD_FILES)],
+        responses={(200, "text/plain"): str, **refusals(401, 404)},
+    )
+    def get(self, request: Request, rules: str, part: str) -> HttpResponse:
+        return downloads.word_file(rules, part)
 
 
 class LeaderboardView(APIView):
@@ -43,7 +63,7 @@ class LeaderboardView(APIView):
         query.is_valid(raise_exception=True)
         wishes = dict(query.validated_data)
         limit, offset = wishes.pop("limit", None), wishes.pop("offset")
-        entries = boards.board(_rulebook(rules), boards.Filters(**wishes))
+        entries = boards.board(boards.public_board(rules), boards.Filters(**wishes))
         return Response(EntryListSerializer(ranked_slice(entries, offset, limit)).data)
 
 
@@ -57,5 +77,5 @@ class FrontierView(APIView):
         responses={200: EntryListSerializer, **refusals(401, 404)},
     )
     def get(self, request: Request, rules: str) -> Response:
-        steps = boards.with_ranks(boards.frontier(_rulebook(rules)))
+        steps = boards.with_ranks(boards.frontier(boards.public_board(rules)))
         return Response(EntryListSerializer({"count": len(steps), "results": steps}).data)

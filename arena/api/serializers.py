@@ -1,15 +1,18 @@
 from typing import Any
 
+from django.http import Http404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from arena.boards import SORTS
+from arena.boards import SORTS, public_board
+from arena.boards.goals import Knowledge
 from arena.models import (
     KIND_CHOICES,
     MAX_NAME_LENGTH,
     RULEBOOK_CHOICES,
     VERDICT_CHOICES,
+    Board,
     Status,
     Submission,
 )
@@ -33,8 +36,14 @@ class UploadSerializer(serializers.Serializer[None]):
         allow_blank=True,
         help_text="Shown on the board. The file's name by default.",
     )
-    rules = serializers.ChoiceField(RULEBOOK_CHOICES, default=Rulebook.GOLF.value)
+    rules = serializers.CharField(default=Rulebook.GOLF.value, help_text="A board's name.")
     published = serializers.BooleanField(default=False, help_text="Let anyone read the source.")
+
+    def validate_rules(self, name: str) -> Board:
+        try:
+            return public_board(name)
+        except Http404 as unknown:
+            raise serializers.ValidationError(str(unknown), "invalid_choice") from None
 
 
 class ChangeSerializer(serializers.Serializer[None]):
@@ -47,11 +56,11 @@ class ChangeSerializer(serializers.Serializer[None]):
 class EntrySerializer(serializers.Serializer[Submission]):
     id = serializers.IntegerField()
     rank = serializers.IntegerField(
-        allow_null=True, help_text="Among all entries of its rulebook; null when off the board."
+        allow_null=True, help_text="Among all entries of its board; null when off the board."
     )
     name = serializers.CharField()
     author = serializers.CharField(source="author_name")
-    rules = serializers.ChoiceField(RULEBOOK_CHOICES, source="rulebook")
+    rules = serializers.CharField(source="board_id", help_text="Its board's name.")
     kind = serializers.ChoiceField(KIND_CHOICES)
     histogram = serializers.ListField(
         child=serializers.IntegerField(),
@@ -62,7 +71,10 @@ class EntrySerializer(serializers.Serializer[Submission]):
     size_bytes = serializers.IntegerField()
     obeys_hard_mode = serializers.BooleanField()
     is_house = serializers.BooleanField()
-    is_optimum = serializers.BooleanField()
+    is_optimum = serializers.BooleanField(help_text="The house's tree, proven the best.")
+    is_best_found = serializers.BooleanField(
+        help_text="The house's tree, from a search that did not finish."
+    )
     published = serializers.BooleanField(help_text="Whether anyone may read the source.")
     created_at = serializers.DateTimeField()
     page = serializers.CharField(source="get_absolute_url", help_text="The path of its page.")
@@ -114,3 +126,27 @@ class EntryListSerializer(serializers.Serializer[dict[str, Any]]):
 
 class SubmissionListSerializer(EntryListSerializer):
     results = SubmissionSerializer(many=True)
+
+
+class BoardSerializer(serializers.Serializer[dict[str, Any]]):
+    name = serializers.CharField(source="board.name", help_text="What `rules` takes.")
+    word_list = serializers.CharField(source="board.word_list.name")
+    rulebook = serializers.ChoiceField(RULEBOOK_CHOICES, source="board.rulebook")
+    hard_mode = serializers.BooleanField(source="board.hard_mode")
+    answers = serializers.IntegerField(source="board.answer_count")
+    guesses = serializers.IntegerField(source="board.guess_count")
+    optimum = serializers.ChoiceField(
+        Knowledge.choices, source="goal.knowledge", help_text="What is known of the best histogram."
+    )
+    line_to_reach = serializers.ListField(
+        child=serializers.IntegerField(),
+        source="goal.entry.histogram",
+        allow_null=True,
+        help_text="The histogram of the house's tree, if it has one.",
+    )
+    page = serializers.CharField(source="board.get_absolute_url", help_text="The path of its page.")
+
+
+class BoardListSerializer(serializers.Serializer[dict[str, Any]]):
+    count = serializers.IntegerField()
+    results = BoardSerializer(many=True)

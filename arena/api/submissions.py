@@ -23,7 +23,6 @@ from arena.api.serializers import (
 from arena.models import Submission
 from sitekit.api import refusals
 from sitekit.users import signed_in_user
-from solver.words import Rulebook
 
 
 def _reply(submission: Submission, status: HTTPStatus = HTTPStatus.OK) -> Response:
@@ -46,7 +45,8 @@ class SubmissionsView(APIView):
     def get(self, request: Request) -> Response:
         query = SliceSerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
-        own = Submission.objects.filter(author=signed_in_user(request)).select_related("author")
+        own = Submission.objects.filter(author=signed_in_user(request))
+        own = own.select_related("author", "board__word_list")
         listing = ranked_slice(own.order_by("-pk"), **query.validated_data)
         return Response(SubmissionListSerializer(listing).data)
 
@@ -64,7 +64,7 @@ class SubmissionsView(APIView):
         submission = submissions.submit(
             signed_in_user(request),
             name=fields.get("name") or PurePath(fields["file"].name).stem,
-            rulebook=Rulebook(fields["rules"]),
+            board=fields["rules"],
             content=fields["file"].read(),
             published=fields["published"],
             now=timezone.now(),

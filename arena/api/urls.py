@@ -7,6 +7,8 @@ urlpatterns = [
     path("submissions/", submissions.SubmissionsView.as_view(), name="submissions"),
     path("submissions/<int:pk>/", submissions.SubmissionView.as_view(), name="submission"),
     path("submissions/<int:pk>/<slug:part>/", submissions.DownloadView.as_view(), name="download"),
+    path("arena/boards/", boards.BoardsView.as_view(), name="boards"),
     path("arena/<str:rules>/leaderboard/", boards.LeaderboardView.as_view(), name="leaderboard"),
     path("arena/<str:rules>/frontier/", boards.FrontierView.as_view(), name="frontier"),
+    path("arena/<str:rules>/words/<slug:part>/", boards.WordsView.as_view(), name="words"),
 ]

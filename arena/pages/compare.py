@@ -11,7 +11,6 @@ from arena.judge import Verdict
 from arena.models import Report, Submission
 from arena.pages.comparisons import gap_in_words, words_won
 from arena.pages.forms import ReplayForm
-from solver.words import ANSWERS, Rulebook
 
 CHOICES_PER_GROUP = 50
 
@@ -26,6 +25,8 @@ def compare(request: HttpRequest) -> HttpResponse:
     }
     if unjudged := [entry for entry in (left, right) if entry and not entry.is_accepted]:
         context["without_result"] = unjudged[0]
+    elif left and right and left.board.words.answers != right.board.words.answers:
+        context["different_answers"] = True
     elif left and right:
         context |= _comparison(request, left, right)
     return render(request, "arena/compare.html", context)
@@ -46,16 +47,16 @@ def _choices(request: HttpRequest, chosen: list[Submission]) -> list[Submission]
     if request.user.is_authenticated:
         own = Submission.objects.filter(author=request.user, verdict=Verdict.ACCEPTED.value)
         choices += own.select_related("author").order_by("-pk")[:CHOICES_PER_GROUP]
-    for rulebook in Rulebook:
-        choices += boards.leaders(rulebook, CHOICES_PER_GROUP)
-    return sorted(set(choices), key=lambda entry: (entry.rulebook, entry.rank_key, entry.pk))
+    for top in boards.leaders_of_each(list(boards.public_boards()), CHOICES_PER_GROUP).values():
+        choices += top
+    return sorted(set(choices), key=lambda entry: (entry.board_id, entry.rank_key, entry.pk))
 
 
 def _comparison(request: HttpRequest, left: Submission, right: Submission) -> dict[str, Any]:
     with_trees = Report.objects.exclude(tree="")
     ours, theirs = (get_object_or_404(with_trees, pk=side.pk).read_tree() for side in (left, right))
     winner, loser = sorted((left, right), key=lambda entry: entry.rank_key)
-    form = ReplayForm(request.GET)
+    form = ReplayForm(request.GET, words=left.board.words)
     answer = form.chosen_answer()
     sides: list[dict[str, Any]] = [
         {"entry": entry, "won": words_won(tree, rival), "replay": answer and tree.replay(answer)}
@@ -63,6 +64,7 @@ def _comparison(request: HttpRequest, left: Submission, right: Submission) -> di
     ]
     for side in sides:
         entry = side["entry"]
+        side["words"] = entry.board.words
         side["name"] = f"{entry.name} #{entry.pk}" if left.name == right.name else entry.name
     return {
         "left": left,
@@ -70,7 +72,7 @@ def _comparison(request: HttpRequest, left: Submission, right: Submission) -> di
         "winner": sides[0] if winner is left else sides[1],
         "gap": gap_in_words(winner.counts, loser.counts),
         "sides": sides,
-        "level": len(ANSWERS) - sum(len(side["won"]) for side in sides),
+        "level": len(ours.games) - sum(len(side["won"]) for side in sides),
         "form": form,
         "answer": answer,
     }

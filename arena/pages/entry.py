@@ -16,7 +16,6 @@ from arena.pages.comparisons import gap_in_words
 from arena.pages.forms import ReplayForm
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
-from solver.words import Rulebook
 
 WORST_GAMES_SHOWN = 6
 MAX_LISTING_CHARACTERS = 30_000
@@ -45,7 +44,7 @@ def tree(request: HttpRequest, pk: int) -> HttpResponse:
     if position is None:
         raise Http404
     if "fragment" in request.GET:
-        context = {"submission": submission, "position": position}
+        context = {"submission": submission, "position": position, "words": submission.board.words}
         return render(request, "arena/parts/branches.html", context)
     return render(request, "arena/tree.html", _frame(request, submission) | {"position": position})
 
@@ -100,6 +99,7 @@ def _frame(request: HttpRequest, submission: Submission) -> dict[str, Any]:
     boards.with_ranks([submission])
     return {
         "submission": submission,
+        "words": submission.board.words,
         "is_author": access.is_author(request.user, submission),
         "parts": access.readable_parts(request.user, submission),
     }
@@ -116,7 +116,7 @@ def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
     """The smallest step that does as well: the program itself, or the one that keeps it off."""
     if not (submission.is_entry and submission.is_program):
         return None
-    steps = boards.frontier(Rulebook(submission.rulebook))
+    steps = boards.frontier(submission.board)
     for number, holder in enumerate(steps, start=1):
         if holder.rank_key <= submission.rank_key:
             return {"holder": holder, "step": number, "steps": len(steps)}
@@ -125,9 +125,9 @@ def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
 
 def _lessons(request: HttpRequest, submission: Submission, report: Report) -> dict[str, Any]:
     tree = report.read_tree()
-    best = boards.best_entry(Rulebook(submission.rulebook))
+    best = boards.best_entry(submission.board)
     longest_first = sorted(tree.games, key=lambda answer: -len(tree.games[answer]))
-    form = ReplayForm(request.GET)
+    form = ReplayForm(request.GET, words=submission.board.words)
     answer = form.chosen_answer()
     return {
         "opener": tree.opener,

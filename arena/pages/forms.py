@@ -2,16 +2,21 @@ from pathlib import PurePath
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
-from arena.boards import Filters
-from arena.models import MAX_NAME_LENGTH
-from solver.words import Rulebook, is_answer
+from arena.boards import Filters, public_boards
+from arena.models import MAX_NAME_LENGTH, Board
+from solver.wordlist import ORIGINAL, WordList
+from solver.words import Rulebook
 
-RULEBOOK_LABELS = {
-    Rulebook.GOLF: f"Golf: guess only the {len(Rulebook.GOLF.guesses)} answers",
-    Rulebook.CLASSIC: f"Classic: guess any of {len(Rulebook.CLASSIC.guesses)} words",
-}
 _VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
+
+
+class BoardField(forms.ModelChoiceField[Board]):
+    def label_from_instance(self, obj: Board) -> str:
+        if obj.rulebook == Rulebook.GOLF:
+            return f"{capfirst(obj.name)}: guess only the {obj.guess_count} answers"
+        return f"{capfirst(obj.name)}: guess any of {obj.guess_count} words"
 
 
 class UploadForm(forms.Form):
@@ -26,11 +31,7 @@ class UploadForm(forms.Form):
         help_text="A Python program or a tree. A file takes the place of the editor's text.",
     )
     name = forms.CharField(max_length=MAX_NAME_LENGTH, required=False, help_text="For the board.")
-    rules = forms.ChoiceField(
-        label="Rulebook",
-        choices=[(rulebook.value, label) for rulebook, label in RULEBOOK_LABELS.items()],
-        widget=forms.RadioSelect,
-    )
+    rules = BoardField(public_boards(), label="Board", widget=forms.RadioSelect)
     published = forms.BooleanField(label="Let anyone read the source", required=False)
 
     @property
@@ -83,13 +84,17 @@ class BoardForm(forms.Form):
 
 
 class ReplayForm(forms.Form):
-    answer = forms.CharField(
-        required=False, widget=forms.TextInput({**_VERBATIM, "placeholder": "crane"})
-    )
+    answer = forms.CharField(required=False, widget=forms.TextInput(_VERBATIM))
+
+    def __init__(self, *args: Any, words: WordList = ORIGINAL, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._words = words
+        example = "crane" if words.is_answer("crane") else words.answers[0]
+        self.fields["answer"].widget.attrs["placeholder"] = example
 
     def clean_answer(self) -> str:
-        word: str = self.cleaned_data["answer"].lower()
-        if word and not is_answer(word):
+        word = self._words.spell(self.cleaned_data["answer"])
+        if word and not self._words.is_answer(word):
             raise forms.ValidationError("That is not one of the answers. Try another word.")
         return word
 

@@ -10,6 +10,7 @@ from arena.downloads import attachment
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Verdict
 from arena.limits import configured_limits
+from arena.models import STANDING_BOARDS, Board
 from solver.words import Rulebook
 
 LEADERS_SHOWN = 5
@@ -39,9 +40,11 @@ VERDICT_MEANINGS = {
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    leaders = {rulebook: boards.leaders(rulebook, LEADERS_SHOWN) for rulebook in Rulebook}
+    leaders = boards.leaders_of_each(list(boards.public_boards()), LEADERS_SHOWN)
+    sizes = {board.answer_count for board in leaders}
     context = {
         "leaders": leaders,
+        "answer_count": sizes.pop() if len(sizes) == 1 else None,
         "starters": HOUSE_PROGRAMS,
         "example": EXAMPLE_PROGRAM,
         "steady": STEADY,
@@ -61,6 +64,7 @@ def starter(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def guide(request: HttpRequest) -> HttpResponse:
     context = {
+        "subject": _asked_board(request),
         "example": EXAMPLE_PROGRAM,
         "limits": configured_limits(),
         "uploads_per_hour": settings.ARENA_UPLOADS_PER_HOUR,
@@ -73,5 +77,13 @@ def guide(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def optimum(request: HttpRequest) -> HttpResponse:
-    optima = [entry for rulebook in Rulebook if (entry := boards.optimum(rulebook))]
-    return render(request, "arena/optimum.html", {"optima": optima})
+    subject = _asked_board(request)
+    shown = list(STANDING_BOARDS) if subject.is_standing else [subject.name]
+    optima = [entry for name in shown if (entry := boards.optimum(name))]
+    if not (optima or subject.is_standing):
+        raise Http404("Nothing is proven about that board.")
+    return render(request, "arena/optimum.html", {"subject": subject, "optima": optima})
+
+
+def _asked_board(request: HttpRequest) -> Board:
+    return boards.public_board(request.GET.get("rules") or Rulebook.GOLF.value)

@@ -8,43 +8,50 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from arena import boards
-from arena.models import Submission
+from arena import boards, downloads
+from arena.boards.goals import goal_of
+from arena.models import Board, Submission
 from arena.pages import staircases
 from arena.pages.comparisons import gap_in_words
 from arena.pages.forms import BoardForm
 from sitekit.users import signed_in_user
-from solver.words import Rulebook
 
 PAGE_SIZE = 50
 
 
 @require_safe
-def board(request: HttpRequest, rulebook: Rulebook) -> HttpResponse:
+def board(request: HttpRequest, rulebook: str) -> HttpResponse:
+    chosen = boards.public_board(rulebook)
     form = BoardForm(request.GET)
     filters = form.filters()
-    page = Paginator(boards.listing(rulebook, filters), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {
-        "rulebook": rulebook,
+    page = Paginator(boards.listing(chosen, filters), PAGE_SIZE).get_page(request.GET.get("page"))
+    context = _heading(chosen) | {
         "form": form,
         "filters": filters,
         "page": page,
         "entries": boards.with_ranks(page),
-        "optimum": boards.optimum(rulebook),
     }
     return render(request, "arena/board.html", context)
 
 
 @require_safe
-def frontier(request: HttpRequest, rulebook: Rulebook) -> HttpResponse:
-    steps, optimum = boards.with_ranks(boards.frontier(rulebook)), boards.optimum(rulebook)
-    context = {
-        "rulebook": rulebook,
-        "entries": steps,
-        "optimum": optimum,
-        "chart": staircases.by_size(steps, optimum) if steps else None,
-    }
-    return render(request, "arena/frontier.html", context)
+def frontier(request: HttpRequest, rulebook: str) -> HttpResponse:
+    chosen = boards.public_board(rulebook)
+    context = _heading(chosen)
+    steps = boards.with_ranks(boards.frontier(chosen))
+    chart = staircases.by_size(steps, context["goal"].entry) if steps else None
+    return render(request, "arena/frontier.html", context | {"entries": steps, "chart": chart})
+
+
+@require_safe
+def words(request: HttpRequest, rulebook: str, part: str) -> HttpResponse:
+    return downloads.word_file(rulebook, part)
+
+
+def _heading(chosen: Board) -> dict[str, Any]:
+    goal = goal_of(chosen)
+    proven = goal.entry if goal.entry and goal.entry.is_optimum else None
+    return {"board": chosen, "goal": goal, "optimum": proven}
 
 
 @require_safe
@@ -55,18 +62,17 @@ def mine(request: HttpRequest) -> HttpResponse:
     shown = {submission.pk: submission for submission in boards.with_ranks(page)}
     # A number and a gain depend on the earlier attempts too, but on little of each.
     outlines = own.only("name", "verdict", "rank_key", "histogram").order_by("pk")
+    entered = Board.objects.filter(name__in={each.board_id for each in shown.values()})
     careers = [
-        _career(rulebook, list(outlines.filter(rulebook=rulebook.value)), shown)
-        for rulebook in Rulebook
-        if any(submission.rulebook == rulebook for submission in shown.values())
+        _career(each, list(outlines.filter(board=each)), shown) for each in entered.in_order()
     ]
     return render(request, "arena/mine.html", {"careers": careers, "page": page})
 
 
 def _career(
-    rulebook: Rulebook, attempts: list[Submission], shown: dict[int, Submission]
+    entered: Board, attempts: list[Submission], shown: dict[int, Submission]
 ) -> dict[str, Any]:
-    """The shown attempts under one rulebook, and what each new best gained on the last."""
+    """The shown attempts on one board, and what each new best gained on the last."""
     bests: list[tuple[int, Submission]] = []
     rows = []
     for number, attempt in enumerate(attempts, start=1):
@@ -79,6 +85,6 @@ def _career(
             )
         if is_best:
             bests.append((number, attempt))
-    optimum = boards.optimum(rulebook)
-    chart = staircases.by_attempt(bests, len(attempts), optimum) if bests else None
-    return {"rulebook": rulebook, "rows": rows[::-1], "chart": chart, "optimum": optimum}
+    line = boards.line_to_reach(entered)
+    chart = staircases.by_attempt(bests, len(attempts), line) if bests else None
+    return {"board": entered, "rows": rows[::-1], "chart": chart, "line": line}

@@ -45,7 +45,7 @@ def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse
         submission = submissions.submit(
             signed_in_user(request),
             name=fields["name"],
-            rulebook=Rulebook(fields["rules"]),
+            board=fields["rules"],
             content=fields["content"],
             published=fields["published"],
             now=timezone.now(),
@@ -85,7 +85,7 @@ def _copy_of(request: HttpRequest, submission_id: int) -> dict[str, Any]:
     if not original.is_program or "source" not in access.readable_parts(request.user, original):
         raise Http404
     is_own = access.is_author(request.user, original)
-    initial: dict[str, Any] = {"rules": original.rulebook, "name": original.name if is_own else ""}
+    initial: dict[str, Any] = {"rules": original.board_id, "name": original.name if is_own else ""}
     if is_own and original.published:
         initial["published"] = True
     if original.source.survives_editing:

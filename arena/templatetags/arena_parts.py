@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from arena.pages.comparisons import duel_rows
 from arena.pages.listings import highlighted_lines
+from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS
 
 register = template.Library()
@@ -28,6 +31,14 @@ def listing(source: str, label: str) -> dict[str, Any]:
 @register.inclusion_tag("arena/parts/histogram.html")
 def histogram(counts: Sequence[int]) -> dict[str, Any]:
     return {"counts": counts}
+
+
+@register.simple_tag
+def spelled(word: str, words: WordList) -> SafeString:
+    """A word in capitals: the browser's, unless its list has others, as for ß."""
+    if (shown := words.capitals(word)) == word.upper():
+        return format_html('<span class="word">{}</span>', word)
+    return format_html('<span class="word as-written">{}</span>', shown)
 
 
 @register.filter

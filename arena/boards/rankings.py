@@ -1,14 +1,17 @@
-"""The leaderboards, one for each rulebook. Nothing here loads a tree or a source."""
+"""The leaderboards. Nothing here loads a tree or a source.
 
-from collections.abc import Iterable
+A `rulebook` argument takes any board or its name: a rulebook is the name of a standing board.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Count, F, Min, Q, RowRange, Window
 from django.db.models.functions import DenseRank, RowNumber
 
 from arena.judge import Kind
-from arena.models import OPTIMUM_SLUG, Submission, SubmissionQuerySet
-from solver.words import Rulebook
+from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Submission, SubmissionQuerySet
 
 # Ids rise with time, so the earlier of two equal entries comes first.
 SORTS = {
@@ -27,7 +30,7 @@ class Filters:
     sort: str = "rank"
 
 
-def board(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
+def board(rulebook: Board | str, filters: Filters) -> SubmissionQuerySet:
     """The API's board: house entries pass every filter, and an author's best is by rank."""
     entries = _entries(rulebook)
     chosen = _passing(entries, filters)
@@ -38,7 +41,7 @@ def board(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
     return entries.order_by(*SORTS[filters.sort])
 
 
-def listing(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
+def listing(rulebook: Board | str, filters: Filters) -> SubmissionQuerySet:
     """The pages' board: filters bind the house too, and an author's best is by the sort.
 
     Each entry gets its `place` in this list. Equals share one, and none is skipped.
@@ -51,9 +54,25 @@ def listing(rulebook: Rulebook, filters: Filters) -> SubmissionQuerySet:
     return entries.annotate(place=Window(DenseRank(), order_by=order[0])).order_by(*order)
 
 
-def leaders(rulebook: Rulebook, count: int) -> SubmissionQuerySet:
+def leaders(rulebook: Board | str, count: int) -> SubmissionQuerySet:
     """The top of a board, with one entry for each author."""
     return listing(rulebook, Filters(best_only=True))[:count]
+
+
+def leaders_of_each(boards: Sequence[Board], count: int) -> dict[Board, list[Submission]]:
+    """As `leaders`, in one query however many the boards."""
+    entries = Submission.objects.entries().filter(board__in=boards).select_related("author")
+    best = _best_of_each_author(entries, "rank")
+    tops = (
+        entries.filter(Q(author=None) | Q(pk__in=best.values("pk")))
+        .annotate(
+            place=Window(DenseRank(), partition_by="board", order_by="rank_key"),
+            row=Window(RowNumber(), partition_by="board", order_by=SORTS["rank"]),
+        )
+        .filter(row__lte=count)
+        .order_by(*SORTS["rank"])
+    )
+    return {each: [top for top in tops if top.board_id == each.pk] for each in boards}
 
 
 def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
@@ -63,21 +82,22 @@ def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
     worst_key = max((entry.rank_key for entry in entries), default="")
     ties = (
         Submission.objects.entries()
-        .filter(rulebook__in={entry.rulebook for entry in entries}, rank_key__lte=worst_key)
-        .values_list("rulebook", "rank_key")
+        .filter(board__in={entry.board_id for entry in entries}, rank_key__lte=worst_key)
+        .values_list("board", "rank_key")
         .annotate(count=Count("pk"))
         .order_by("rank_key")
     )
-    ranks, next_rank = {}, {rulebook.value: 1 for rulebook in Rulebook}
-    for rulebook, key, count in ties:
-        ranks[rulebook, key] = next_rank[rulebook]
-        next_rank[rulebook] += count
+    ranks = {}
+    ahead: dict[str, int] = defaultdict(int)
+    for name, key, count in ties:
+        ranks[name, key] = ahead[name] + 1
+        ahead[name] += count
     for entry in entries:
-        entry.rank = ranks.get((entry.rulebook, entry.rank_key))
+        entry.rank = ranks.get((entry.board_id, entry.rank_key))
     return listed
 
 
-def frontier(rulebook: Rulebook) -> list[Submission]:
+def frontier(rulebook: Board | str) -> list[Submission]:
     """The programs that beat every smaller one, smallest first."""
     by_size = SORTS["size"]
     return list(
@@ -89,11 +109,16 @@ def frontier(rulebook: Rulebook) -> list[Submission]:
     )
 
 
-def optimum(rulebook: Rulebook) -> Submission | None:
+def optimum(rulebook: Board | str) -> Submission | None:
     return _entries(rulebook).filter(house_slug=OPTIMUM_SLUG).first()
 
 
-def best_entry(rulebook: Rulebook) -> Submission | None:
+def line_to_reach(rulebook: Board | str) -> Submission | None:
+    """The optimum, or else the best that the search found."""
+    return _entries(rulebook).filter(house_slug__in=[OPTIMUM_SLUG, BEST_FOUND_SLUG]).first()
+
+
+def best_entry(rulebook: Board | str) -> Submission | None:
     return board(rulebook, Filters()).first()
 
 
@@ -110,9 +135,9 @@ def _passing(entries: SubmissionQuerySet, filters: Filters) -> SubmissionQuerySe
 def _best_of_each_author(entries: SubmissionQuerySet, sort: str) -> SubmissionQuerySet:
     """Of an author's equals, the smaller is the better."""
     order = [*SORTS[sort][:-1], "size_bytes", "pk"]
-    among_own = Window(RowNumber(), partition_by="author", order_by=order)
+    among_own = Window(RowNumber(), partition_by=["board", "author"], order_by=order)
     return entries.annotate(among_own=among_own).filter(among_own=1)
 
 
-def _entries(rulebook: Rulebook) -> SubmissionQuerySet:
-    return Submission.objects.entries().filter(rulebook=rulebook.value).select_related("author")
+def _entries(rulebook: Board | str) -> SubmissionQuerySet:
+    return Submission.objects.entries().filter(board=str(rulebook)).select_related("author")

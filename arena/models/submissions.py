@@ -1,5 +1,5 @@
 from codecs import BOM_UTF8
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
@@ -8,29 +8,24 @@ from django.db.models import Q
 from django.urls import reverse
 
 from arena.judge import Kind, Verdict
+from arena.models.boards import RULEBOOK_CHOICES, Board
+from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
 from sitekit.decoding import decode
 from solver.histograms import Histogram
 from solver.trees import Tree
-from solver.words import ANSWERS, Rulebook
 
 MAX_NAME_LENGTH = 60
-OPTIMUM_SLUG = "optimum"
+# The house's tree is the optimum only if the search for it finished.
+OPTIMUM_SLUG, BEST_FOUND_SLUG = "optimum", "best-found"
 # No username has a space, so nobody can pass for the house.
 HOUSE_NAME = "The house"
 
-RULEBOOK_CHOICES = [(rulebook.value, rulebook.value) for rulebook in Rulebook]
 KIND_CHOICES = [(kind.value, kind.value) for kind in Kind]
 VERDICT_CHOICES = [(verdict.value, verdict.value.replace("_", " ")) for verdict in Verdict]
 
 _ON_THE_BOARD = Q(verdict=Verdict.ACCEPTED.value, hidden=False, withdrawn=False)
 # Links to an entry keep working while it is judged again.
 _PUBLIC = _ON_THE_BOARD | Q(was_accepted=True, verdict="", hidden=False, withdrawn=False)
-
-
-class Status(models.TextChoices):
-    QUEUED = "queued"
-    RUNNING = "running"
-    DONE = "done"
 
 
 class SubmissionQuerySet(models.QuerySet["Submission"]):
@@ -42,21 +37,26 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         return self.filter(status__in=[Status.QUEUED, Status.RUNNING])
 
     def visible_to(self, user: User | AnonymousUser) -> Self:
+        public = _PUBLIC & Q(board__in=Board.objects.public())
         if not user.is_authenticated:
-            return self.filter(_PUBLIC)
+            return self.filter(public)
         if user.has_perm("arena.view_submission"):
             return self.all()
-        return self.filter(_PUBLIC | Q(author=user))
+        return self.filter(public | Q(author=user))
 
 
-class Submission(models.Model):
+class Submission(Leased):
     """An upload, its place in the queue and its verdict. Bulky parts have tables of their own."""
+
+    NO_PROGRESS = {"answers_done": 0}
 
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, "submissions", null=True, blank=True
     )
     house_slug = models.SlugField(blank=True, db_index=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    board = models.ForeignKey(Board, models.CASCADE, "submissions", db_index=False)
+    # The board's. Given without a board, it names the standing one.
     rulebook = models.CharField(max_length=10, choices=RULEBOOK_CHOICES)
     kind = models.CharField(max_length=10, choices=KIND_CHOICES)
     size_bytes = models.PositiveIntegerField()
@@ -66,13 +66,6 @@ class Submission(models.Model):
     withdrawn = models.BooleanField("withdrawn by its author", default=False)
     hidden = models.BooleanField("hidden by an admin", default=False)
 
-    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
-    queued_at = models.DateTimeField()
-    started_at = models.DateTimeField(null=True, blank=True)
-    finished_at = models.DateTimeField(null=True, blank=True)
-    tries = models.PositiveSmallIntegerField(default=0)
-    lease_token = models.UUIDField(null=True, blank=True)
-    lease_expires_at = models.DateTimeField(null=True, blank=True)
     answers_done = models.PositiveSmallIntegerField(default=0)
 
     verdict = models.CharField(max_length=20, choices=VERDICT_CHOICES, blank=True)
@@ -92,7 +85,7 @@ class Submission(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["rulebook", "rank_key", "id"], name="submission_board"),
+            models.Index(fields=["board", "rank_key", "id"], name="submission_board"),
             models.Index(fields=["status"], name="submission_queue"),
             models.Index(fields=["author", "finished_at"], name="submission_last_turn"),
         ]
@@ -104,7 +97,7 @@ class Submission(models.Model):
             ),
             models.UniqueConstraint(
                 name="house_bot_enters_a_board_once",
-                fields=["house_slug", "rulebook"],
+                fields=["house_slug", "board"],
                 condition=~Q(house_slug=""),
             ),
             models.UniqueConstraint(
@@ -114,10 +107,7 @@ class Submission(models.Model):
             ),
             models.CheckConstraint(
                 name="submission_runs_only_under_a_lease",
-                condition=Q(
-                    status=Status.RUNNING, lease_token__isnull=False, lease_expires_at__isnull=False
-                )
-                | ~Q(status=Status.RUNNING) & Q(lease_token__isnull=True),
+                condition=RUNS_ONLY_UNDER_A_LEASE,
             ),
             models.CheckConstraint(
                 name="submission_ends_by_verdict_or_withdrawal",
@@ -134,8 +124,20 @@ class Submission(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.board_id:
+            self.rulebook = self.board.rulebook
+        else:
+            self.board_id = str(self.rulebook)
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("arena:entry", args=[self.pk])
+
+    @classmethod
+    def given_up(cls, reason: str) -> dict[str, object]:
+        message = f"{reason} This is the site's fault, not the bot's."
+        return {"verdict": Verdict.JUDGE_ERROR.value, "message": message}
 
     @property
     def author_name(self) -> str:
@@ -148,6 +150,10 @@ class Submission(models.Model):
     @property
     def is_optimum(self) -> bool:
         return self.house_slug == OPTIMUM_SLUG
+
+    @property
+    def is_best_found(self) -> bool:
+        return self.house_slug == BEST_FOUND_SLUG
 
     @property
     def is_program(self) -> bool:
@@ -176,7 +182,7 @@ class Submission(models.Model):
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.status == Status.DONE else self.answers_done / len(ANSWERS)
+        return 1.0 if self.status == Status.DONE else self.answers_done / self.board.answer_count
 
 
 class Source(models.Model):

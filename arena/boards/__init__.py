@@ -1,0 +1,32 @@
+"""Boards: finding and opening one, its rankings, and its line to reach."""
+
+from arena.boards.finding import public_board, public_boards
+from arena.boards.rankings import (
+    SORTS,
+    Filters,
+    best_entry,
+    board,
+    frontier,
+    leaders,
+    leaders_of_each,
+    line_to_reach,
+    listing,
+    optimum,
+    with_ranks,
+)
+
+__all__ = [
+    "SORTS",
+    "Filters",
+    "best_entry",
+    "board",
+    "frontier",
+    "leaders",
+    "leaders_of_each",
+    "line_to_reach",
+    "listing",
+    "optimum",
+    "public_board",
+    "public_boards",
+    "with_ranks",
+]

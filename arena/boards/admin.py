@@ -1,0 +1,52 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from arena.boards.goals import goal_of
+from arena.boards.opening import checked_name, delete_board, open_board
+from arena.models import Board
+from sitekit.refusals import Refusal
+from solver.words import Rulebook
+
+
+class OpeningForm(forms.ModelForm[Board]):
+    class Meta:
+        model = Board
+        fields = ["name", "word_list", "rulebook"]
+
+    def clean_name(self) -> str:
+        try:
+            return checked_name(self.cleaned_data["name"])
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
+
+@admin.register(Board)
+class BoardAdmin(admin.ModelAdmin[Board]):
+    form = OpeningForm
+    list_display = ["name", "word_list", "rulebook", "optimum"]
+    list_select_related = ["word_list"]
+    ordering = ["name"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:
+        return not (obj and obj.is_standing) and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: Board, form: Any, change: bool) -> None:
+        open_board(obj.name, obj.word_list, Rulebook(obj.rulebook), timezone.now())
+
+    def delete_model(self, request: HttpRequest, obj: Board) -> None:
+        delete_board(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
+        for board in queryset:
+            delete_board(board)
+
+    def optimum(self, board: Board) -> str:
+        return str(goal_of(board).knowledge.label)

@@ -1,0 +1,31 @@
+from django.contrib import admin
+from django.contrib.messages import WARNING
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from arena.jobs.asking import run_again
+from arena.models import Job
+from sitekit.admin import NoAdding
+
+
+@admin.register(Job)
+class JobAdmin(NoAdding, admin.ModelAdmin[Job]):
+    list_display = ["__str__", "status", "outcome", "tries", "cpu_seconds", "queued_at"]
+    list_filter = ["status", "outcome", "kind"]
+    exclude = ["lease_token", "lease_expires_at"]
+    actions = ["again"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Job | None = None) -> bool:
+        # Saving the form would write a stale row over a worker's. Actions ask without an object.
+        return obj is None and super().has_change_permission(request)
+
+    @admin.action(description="Run again", permissions=["change"])
+    def again(self, request: HttpRequest, chosen: QuerySet[Job]) -> None:
+        queued = [job for job in chosen if run_again(job, timezone.now())]
+        for job in queued:
+            self.log_change(request, job, "Queued to run again.")
+        self.message_user(request, f"Queued to run again: {len(queued)}.")
+        if left_alone := len(chosen) - len(queued):
+            message = f"Left alone, being finished or still in the queue: {left_alone}."
+            self.message_user(request, message, WARNING)

@@ -1,0 +1,24 @@
+"""Putting a job in the queue."""
+
+from datetime import datetime
+
+from arena import queue
+from arena.leases import UNSTARTED
+from arena.models import Board, Job, Outcome, Status
+
+
+def ask_for(kind: str, board: Board, now: datetime) -> Job:
+    """Asking twice changes nothing."""
+    job, is_new = Job.objects.get_or_create(kind=kind, board=board, defaults={"queued_at": now})
+    if is_new:
+        queue.wake_a_worker()
+    return job
+
+
+def run_again(job: Job, now: datetime) -> bool:
+    """For one that failed or ran out of time. It starts over, under the limit as it is then."""
+    cut_short = Job.objects.filter(pk=job.pk, status=Status.DONE).exclude(outcome=Outcome.FINISHED)
+    forgotten = {"tries": 0, "finished_at": None, "outcome": "", "message": "", "cpu_seconds": None}
+    if queued := cut_short.update(**UNSTARTED, **forgotten, queued_at=now):
+        queue.wake_a_worker()
+    return bool(queued)

@@ -1,0 +1,89 @@
+"""Runs a job's work in a process of its own, so that its memory goes back to the system."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, Any
+
+import arena
+
+_POLL_SECONDS = 0.2
+# A child that hangs uses no CPU, so the clock ends it, long after any busy machine would have.
+_WALL_SECONDS_PER_CPU_SECOND, _WALL_GRACE_SECONDS = 10, 60
+
+
+class ChildFailed(Exception):
+    """Its traceback, if it left one, is in the worker's log."""
+
+
+@dataclass(frozen=True)
+class Result:
+    answer: Any  # None if it gave none.
+    finished: bool
+    cpu_seconds: float
+
+
+class Child:
+    def __init__(self, process: subprocess.Popen[bytes], answers: IO[bytes], limit: int) -> None:
+        self._process, self._answers = process, answers
+        # Only time spent in `wait` counts, so a pause costs nothing.
+        self._patience_seconds: float = limit * _WALL_SECONDS_PER_CPU_SECOND + _WALL_GRACE_SECONDS
+
+    def wait(self) -> Result | None:
+        """For a moment only. None while it is still at work."""
+        time.sleep(_POLL_SECONDS)
+        ended, status, usage = os.wait4(self._process.pid, os.WNOHANG)
+        if not ended:
+            self._patience_seconds -= _POLL_SECONDS
+            if self._patience_seconds < 0:
+                raise ChildFailed("Its process hung.")
+            return None
+        code = self._process.returncode = os.waitstatus_to_exitcode(status)
+        if code not in (0, -signal.SIGXCPU):
+            how = f"was killed by signal {-code}" if code < 0 else f"exited with status {code}"
+            raise ChildFailed(f"Its process {how}.")
+        return Result(self._last_answer(), code == 0, usage.ru_utime + usage.ru_stime)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        # Not `send_signal`, which would collect a child that has just ended before `wait` does.
+        os.kill(self._process.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self._process.pid, signal.SIGCONT)
+
+    def _last_answer(self) -> Any:
+        self._answers.seek(0)
+        # The limit may strike in the middle of a line.
+        last = deque((line for line in self._answers if line.endswith(b"\n")), maxlen=1)
+        return json.loads(last[0]) if last else None
+
+
+@contextmanager
+def working_on(work: str, question: Any, cpu_seconds: int) -> Iterator[Child]:
+    """The child is gone when the block ends. Its files have no names, so nothing is left behind."""
+    with TemporaryFile() as asked, TemporaryFile() as answers:
+        asked.write(json.dumps(question).encode())
+        asked.seek(0)
+        with subprocess.Popen(
+            [sys.executable, "-m", "arena.jobs", work, str(cpu_seconds), str(os.getpid())],
+            stdin=asked,
+            stdout=answers,
+            cwd=Path(arena.__file__).parents[1],
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            start_new_session=True,  # Ctrl+C is for the worker, which hands the job back.
+        ) as process:
+            try:
+                yield Child(process, answers, cpu_seconds)
+            finally:
+                process.kill()

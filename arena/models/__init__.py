@@ -1,0 +1,35 @@
+from arena.models.boards import RULEBOOK_CHOICES, STANDING_BOARDS, Board
+from arena.models.jobs import Job, Outcome
+from arena.models.leased import Leased, Status
+from arena.models.submissions import (
+    BEST_FOUND_SLUG,
+    HOUSE_NAME,
+    KIND_CHOICES,
+    MAX_NAME_LENGTH,
+    OPTIMUM_SLUG,
+    VERDICT_CHOICES,
+    Report,
+    Source,
+    Submission,
+    SubmissionQuerySet,
+)
+
+__all__ = [
+    "BEST_FOUND_SLUG",
+    "HOUSE_NAME",
+    "KIND_CHOICES",
+    "MAX_NAME_LENGTH",
+    "OPTIMUM_SLUG",
+    "RULEBOOK_CHOICES",
+    "STANDING_BOARDS",
+    "VERDICT_CHOICES",
+    "Board",
+    "Job",
+    "Leased",
+    "Outcome",
+    "Report",
+    "Source",
+    "Status",
+    "Submission",
+    "SubmissionQuerySet",
+]

@@ -1,0 +1,74 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Case, When
+from django.urls import reverse
+
+from arena.apps import STANDING_BOARDS
+from solver.rules import Rules
+from solver.wordlist import WordList
+from solver.words import Rulebook
+from wordlists.models import StoredList, words_of
+
+__all__ = ["MAX_BOARD_NAME_LENGTH", "RULEBOOK_CHOICES", "STANDING_BOARDS", "Board"]
+
+MAX_BOARD_NAME_LENGTH = 40
+RULEBOOK_CHOICES = [(rulebook.value, rulebook.value) for rulebook in Rulebook]
+
+
+class BoardQuerySet(models.QuerySet["Board"]):
+    def public(self) -> Self:
+        """What anyone may see and enter. Pages, the API and the entries' visibility ask here."""
+        return self.filter(listed=True)
+
+    def in_order(self) -> Self:
+        """The standing boards, then the others by name."""
+        places = [When(name=name, then=place) for place, name in enumerate(STANDING_BOARDS)]
+        return self.order_by(Case(*places, default=len(places)), "name")
+
+
+class Board(models.Model):
+    """Entries ranked under one list, rulebook and mode. Verdicts depend on these: none changes."""
+
+    name = models.SlugField(
+        primary_key=True,
+        max_length=MAX_BOARD_NAME_LENGTH,
+        help_text="Part of its address, and the value of “rules” in the API.",
+    )
+    word_list = models.ForeignKey(StoredList, models.PROTECT, "boards")
+    rulebook = models.CharField(
+        max_length=10,
+        choices=RULEBOOK_CHOICES,
+        help_text="Under golf only the list's answers may be guessed; under classic, any word.",
+    )
+    hard_mode = models.BooleanField(default=False)
+    listed = models.BooleanField(default=True)
+
+    objects = BoardQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("arena:board", args=[self.name])
+
+    @property
+    def words(self) -> WordList:
+        return words_of(self.word_list_id)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.words, Rulebook(self.rulebook), self.hard_mode)
+
+    @property
+    def answer_count(self) -> int:
+        return self.word_list.answer_count
+
+    @property
+    def guess_count(self) -> int:
+        """Counted without loading the words, so that a page can name many boards."""
+        return self.answer_count if self.rulebook == Rulebook.GOLF else self.word_list.guess_count
+
+    @property
+    def is_standing(self) -> bool:
+        return self.name in STANDING_BOARDS
