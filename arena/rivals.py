@@ -49,7 +49,7 @@ def leading_games(answer: str, list_key: str = ORIGINAL_KEY) -> list[RivalGame]:
 
 
 def without_repeats(rivals: list[RivalGame]) -> list[RivalGame]:
-    """Each bot once, though it be on several boards, and each game once, as far as people play it."""
+    """Each bot once, whatever its boards, and each game once, as far as people play it."""
     kept: list[RivalGame] = []
     # The optimum goes first, so that no copy of its game displaces it.
     for rival in sorted(rivals, key=lambda rival: not rival.is_optimum):

@@ -1,8 +1,12 @@
+from collections.abc import Callable
+
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import F
 
 
-def put_submissions_on_boards(apps, schema_editor):
+def put_submissions_on_boards(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     database = schema_editor.connection.alias
     for name in ("golf", "classic"):
         apps.get_model("arena", "Board").objects.using(database).get_or_create(
@@ -11,8 +15,8 @@ def put_submissions_on_boards(apps, schema_editor):
     apps.get_model("arena", "Submission").objects.using(database).update(board=F("rulebook"))
 
 
-def rank_keys_of(digits):
-    def rewrite(apps, schema_editor):
+def rank_keys_of(digits: int) -> Callable[[Apps, BaseDatabaseSchemaEditor], None]:
+    def rewrite(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
         submissions = apps.get_model("arena", "Submission").objects
         submissions = submissions.using(schema_editor.connection.alias)
         ranked = list(submissions.exclude(rank_key="").only("histogram"))

@@ -72,7 +72,7 @@ def every_path(owner):
         "league_id": [League.objects.get().pk],
         "number": [1, 2, 3],
         "object_id": [1, *submissions],
-        "part": ["source", "log", "tree", "database"],
+        "part": ["source", "log", "tree", "answers", "database"],
         "pk": submissions,
         "rulebook": list(Rulebook),
         "rules": list(Rulebook),
