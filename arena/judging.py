@@ -39,10 +39,7 @@ class Heartbeat:
         self._lease, self._stop, self._paused_job = lease, stop, paused_job
         self._last_beat = time.monotonic()
 
-    def __call__(self, answers_done: int) -> None:
-        self.beat(answers_done=answers_done)
-
-    def beat(self, **progress: object) -> None:
+    def __call__(self, answers_done: int | None = None) -> None:
         if self._stop.is_set():
             raise Stopping
         if time.monotonic() - self._last_beat < HEARTBEAT_SECONDS:
@@ -50,8 +47,8 @@ class Heartbeat:
         self._last_beat = time.monotonic()
         with _outlasting_the_database():
             if self._paused_job:
-                leases.extend(self._paused_job, timezone.now())
-            if not leases.extend(self._lease, timezone.now(), **progress):
+                leases.renew(self._paused_job, None, timezone.now())
+            if not leases.renew(self._lease, answers_done, timezone.now()):
                 raise LeaseLost
 
 
@@ -108,10 +105,10 @@ def _result_of(child: Child, lease: leases.Lease, stop: Event) -> Result:
     heartbeat = Heartbeat(lease, stop)
     try:
         while (result := child.wait()) is None:
-            heartbeat.beat()
+            heartbeat()
             with _outlasting_the_database():
                 while _judge_a_submission(stop, lease, child):
-                    heartbeat.beat()
+                    heartbeat()
     except ChildFailed:
         if stop.is_set():  # A service manager signals the child along with its worker.
             raise Stopping from None

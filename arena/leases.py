@@ -57,12 +57,10 @@ def claim(row_id: int, now: datetime, model: type[Leased] = Submission) -> Lease
     return lease if claimed else None
 
 
-def extend(lease: Lease, now: datetime, **progress: object) -> bool:
+def renew(lease: Lease, answers_done: int | None, now: datetime) -> bool:
+    """A job counts no answers."""
+    progress = {} if answers_done is None else {"answers_done": answers_done}
     return bool(lease.held.update(lease_expires_at=_expiry(now), **progress))
-
-
-def renew(lease: Lease, answers_done: int, now: datetime) -> bool:
-    return extend(lease, now, answers_done=answers_done)
 
 
 def hand_back(lease: Lease) -> None:
