@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
@@ -11,7 +11,7 @@ from django.db import transaction
 from games import days
 from games.leagues import create_league, join_league
 from games.models import Game, League, Player, Puzzle
-from games.puzzles import fill_through
+from games.puzzles import fill_through, list_key_on
 from games.rollup import roll_up
 from games.tallies import rebuild_tallies
 from sitekit.refusals import Refusal
@@ -34,9 +34,10 @@ def fill_with_demo(
     chance: random.Random,
     on_day_done: Callable[[], object] = lambda: None,
 ) -> int:
-    """Replaces any earlier demo. Returns the number of games."""
+    """Replaces any earlier demo, on the list that was chosen last. Returns the number of games."""
+    list_key = list_key_on(date.max)
     _clear()
-    fill_through(days.today(now) - timedelta(day_count - 1), chance)
+    fill_through(days.today(now) - timedelta(day_count - 1), chance, list_key)
     fill_through(days.today(now), chance)
     players = _create_players(player_count)
     for puzzle in Puzzle.objects.order_by("number"):
@@ -81,7 +82,9 @@ def _create_players(count: int) -> list[Player]:
 def _games_of(
     puzzle: Puzzle, players: list[Player], turnout: float, now: datetime, chance: random.Random
 ) -> Iterator[Game]:
-    ways = [casual_game(puzzle.answer, chance) for _ in range(GAMES_SIMULATED_A_PUZZLE)]
+    ways = [
+        casual_game(puzzle.answer, chance, puzzle.words) for _ in range(GAMES_SIMULATED_A_PUZZLE)
+    ]
     midnight = days.start_of(puzzle.date)
     span = min(now - midnight, timedelta(hours=23))
     for index, player in enumerate(players):

@@ -9,11 +9,12 @@ from games.models import Game
 
 
 def games_of(user: User) -> list[dict[str, Any]]:
-    games = Game.objects.filter(player__user=user).select_related("puzzle").order_by("puzzle__pk")
+    games = Game.objects.filter(player__user=user).select_related("puzzle__word_list")
     return [
         {
             "puzzle": game.puzzle.number,
             "date": game.puzzle.date,
+            "word_list": game.puzzle.word_list.name,
             "status": game.status,
             "score": game.score,
             "answer": game.revealed_answer,
@@ -26,7 +27,7 @@ def games_of(user: User) -> list[dict[str, Any]]:
             "started_at": game.started_at,
             "finished_at": game.finished_at,
         }
-        for game in games
+        for game in games.order_by("puzzle__pk")
     ]
 
 

@@ -11,6 +11,7 @@ from games.models.leagues import new_invite_code
 from sitekit.locks import lock
 from sitekit.refusals import Forbidden, Refusal
 from solver.feedback import History
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import LOSS_SCORE
 
 MAX_OWNED_LEAGUES = 20
@@ -93,6 +94,7 @@ class MemberGrid:
     score_label: str
     hard_mode: bool
     history: History
+    words: WordList = ORIGINAL
 
 
 def member_grids(
@@ -113,6 +115,7 @@ def member_grids(
             score_label=game.score_label,
             hard_mode=game.hard_mode,
             history=[(word if show_letters else "", colours) for word, colours in game.history],
+            words=puzzle.words,
         )
         for game in sorted(games, key=lambda game: (game.score or LOSS_SCORE + 1, game.pk))
     ]

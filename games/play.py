@@ -2,22 +2,29 @@
 
 from datetime import datetime
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.models.expressions import RawSQL
 
 from games import days
 from games.lookup import game_of
-from games.models import Game
+from games.models import Game, Puzzle
 from games.tallies import add_to_tally
 from games.visitors import Visitor
 from sitekit.refusals import Conflict, Refusal
 from solver.hard_mode import hard_mode_fault
-from solver.words import MAX_ATTEMPTS, WordFault, as_word, score_of, word_fault
+from solver.wordlist import ORIGINAL, WordList
+from solver.words import MAX_ATTEMPTS, WordFault, score_of
 
 # Each lost race means that the player or the game moved on, and they can only do so this often.
 _MAX_TRIES = MAX_ATTEMPTS + 2
+# Far more than five letters take with all their marks, and little enough to spell at once.
+_MAX_SPELLED_CHARACTERS = 100
+_NUMBER_IF_UNCHANGED = (
+    "SELECT number FROM games_puzzle WHERE number = %s AND answer = %s AND word_list_id = %s"
+)
 _WORD_MESSAGES = {
     WordFault.TOO_SHORT: "Not enough letters",
-    WordFault.MALFORMED: "A guess is five letters from A to Z",
+    WordFault.MALFORMED: "A guess is five letters from {letters}",
     WordFault.NOT_IN_LIST: "Not in the word list",
 }
 
@@ -29,15 +36,21 @@ def play_guess(
     turn: int,
     now: datetime,
     hard_mode: bool | None = None,
+    list_key: str | None = None,
 ) -> Game:
-    """Add a row. The same word for the same turn may be sent again, and adds nothing."""
-    word = as_word(word)
+    """Add a row. The same word for the same turn may be sent again, and adds nothing.
+
+    `list_key` is the list that the player believes the puzzle to be on.
+    """
+    typed = word.strip()[:_MAX_SPELLED_CHARACTERS]
     for _ in range(_MAX_TRIES):
         game = game_of(visitor, number, now)
+        _check_list(game.puzzle, list_key)
+        word = game.puzzle.words.spell(typed)
         if dict(enumerate(game.words, start=1)).get(turn) == word:
             return game
         _check_turn(game, turn)
-        _check_word(word)
+        _check_word(word, game.puzzle.words)
         _apply_hard_mode(game, word, hard_mode)
         guesses_before = game.guesses
         if not guesses_before:
@@ -66,6 +79,17 @@ def is_archive(game: Game, now: datetime) -> bool:
     return game.archive or game.puzzle.date <= days.last_closed(now)
 
 
+def letters_in_words(words: WordList) -> str:
+    """For a message: "A to Z", or else every letter."""
+    letters = "".join(sorted("".join(words.key_rows)))
+    return "A to Z" if letters == ORIGINAL.alphabet.letters else words.capitals(letters)
+
+
+def _check_list(puzzle: Puzzle, list_key: str | None) -> None:
+    if list_key not in {None, puzzle.word_list_id}:
+        raise Conflict("list_changed", "This puzzle is on another word list now. Load it again.")
+
+
 def _check_not_over(game: Game) -> None:
     if game.is_finished:
         raise Conflict("game_over", "This game is over.")
@@ -77,9 +101,9 @@ def _check_turn(game: Game, turn: int) -> None:
         raise Conflict("wrong_turn", f"This game is on turn {due}.")
 
 
-def _check_word(word: str) -> None:
-    if fault := word_fault(word):
-        raise Refusal(fault.code, _WORD_MESSAGES[fault])
+def _check_word(word: str, words: WordList) -> None:
+    if fault := words.fault(word):
+        raise Refusal(fault.code, _WORD_MESSAGES[fault].format(letters=letters_in_words(words)))
 
 
 def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
@@ -87,7 +111,8 @@ def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
         raise Refusal("hard_mode", "Hard mode can only be switched on before the first guess")
     if wanted is not None:
         game.hard_mode = wanted
-    if game.hard_mode and (fault := hard_mode_fault(game.history, word)):
+    capitals = game.puzzle.words.capitals
+    if game.hard_mode and (fault := hard_mode_fault(game.history, word, capitals)):
         raise Refusal("hard_mode", fault)
 
 
@@ -122,7 +147,7 @@ def _write(game: Game, visitor: Visitor, guesses_before: str) -> bool:
     if game.pk is None:
         if game.player_id is None:
             game.player = visitor.create_player()
-        game.save(force_insert=True)
+        _insert_unless_redrawn(game)
         return True
     changes = ["guesses", "score", "finished_at", "archive"]
     # Hard mode only ever goes off. Writing "on" could undo a switch-off made since the read.
@@ -130,3 +155,16 @@ def _write(game: Game, visitor: Visitor, guesses_before: str) -> bool:
         changes.append("hard_mode")
     unchanged = Game.objects.filter(pk=game.pk, guesses=guesses_before)
     return unchanged.update(**{field: getattr(game, field) for field in changes}) == 1
+
+
+def _insert_unless_redrawn(game: Game) -> None:
+    """Raises IntegrityError if `use_list` has changed the puzzle since it was read.
+
+    The check is part of the insert, so it costs no statement. Its lock makes `use_list` wait.
+    """
+    puzzle = game.puzzle
+    lock = " FOR SHARE" if connection.features.has_select_for_update else ""
+    as_read = [puzzle.number, puzzle.answer, puzzle.word_list_id]
+    game.puzzle_id = RawSQL(_NUMBER_IF_UNCHANGED + lock, as_read)
+    game.save(force_insert=True)
+    game.puzzle = puzzle

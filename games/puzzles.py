@@ -52,11 +52,16 @@ def number_on(day: date, known: Puzzle) -> int:
     return known.number + (day - known.date).days
 
 
-def fill_through(last_day: date, chance: random.Random = SECRET_RANDOM) -> None:
-    """Give a puzzle to each day up to this one, also to days on which nobody came."""
+def fill_through(
+    last_day: date, chance: random.Random = SECRET_RANDOM, first_list_key: str = ORIGINAL_KEY
+) -> None:
+    """Give a puzzle to each day up to this one, also to days on which nobody came.
+
+    Each day is on the list of the day before it, which is how a list stays in force.
+    """
     while (latest := Puzzle.objects.first()) is None or latest.date < last_day:
         number, day = (latest.number + 1, latest.date + timedelta(1)) if latest else (1, last_day)
-        list_key = latest.word_list_id if latest else ORIGINAL_KEY
+        list_key = latest.word_list_id if latest else first_list_key
         answers = draw_answers(chance, list_key)
         puzzles = [
             Puzzle(

@@ -1,5 +1,6 @@
 """The admins' figures over a run of days. The number of queries does not depend on its length."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -7,18 +8,23 @@ from heapq import nsmallest
 from math import exp, lgamma, log
 from uuid import UUID
 
+from django.db.models import Count
 from django.utils import timezone
 
 from games.days import last_closed
-from games.models import Player, Puzzle, Tally
+from games.models import Game, Player, Puzzle, Tally
 from games.puzzles import number_on
 from games.rollup import sums_over
 from games.rollup.measures import OPENERS, QUICK_WINS, UNFINISHED, Measure, Sums
-from solver.words import ANSWERS
+from solver.wordlist import ORIGINAL
+from solver.words import WORD_LENGTH
+from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 LIST_LENGTH = 10
 # No opener makes more than 150 groups, and each group holds one win by the second guess at most.
-BEST_QUICK_WIN_CHANCE = 150 / len(ANSWERS)
+BEST_QUICK_WIN_CHANCE = 150 / len(ORIGINAL.answers)
+# On any list, a guess makes no more groups than there are ways to colour it.
+MOST_GROUPS = 3**WORD_LENGTH
 IMPROBABLE = 0.001
 
 
@@ -29,12 +35,23 @@ class Day:
     # Empty for today, so that the page spoils nothing.
     word: str
 
+    @property
+    def shown(self) -> str:
+        return self.tally.puzzle.words.capitals(self.word)
+
 
 @dataclass(frozen=True)
 class Opener:
     word: str
     games: int
     average: float
+    # The lists of those days, of which one knows its capitals.
+    list_keys: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def shown(self) -> str:
+        lists = (words for words in map(words_of, self.list_keys) if words.allows(self.word))
+        return next(lists, ORIGINAL).capitals(self.word)
 
 
 @dataclass(frozen=True)
@@ -43,11 +60,12 @@ class Suspect:
     name: str
     games: int
     quick_wins: int
+    quick_win_chance: float = BEST_QUICK_WIN_CHANCE
 
     @property
     def chance(self) -> float:
         """Of this many wins in one or two, or more, for the luckiest honest strategy."""
-        return _chance_of_at_least(self.games, self.quick_wins)
+        return _chance_of_at_least(self.games, self.quick_wins, self.quick_win_chance)
 
 
 @dataclass(frozen=True)
@@ -70,16 +88,48 @@ class SiteStatistics:
     def openers(self) -> list[Opener]:
         # Today is left out: on a small site, a win in one would show here.
         sums = self._sums(OPENERS, self._run[:-1])
-        openers = (Opener(word, games, points / games) for word, (games, points) in sums.items())
+        lists = tuple(self._quick_win_chances())
+        openers = (
+            Opener(word, games, points / games, lists) for word, (games, points) in sums.items()
+        )
         return nsmallest(LIST_LENGTH, openers, lambda each: (-each.games, each.average, each.word))
 
     def suspects(self) -> list[Suspect]:
         sums = self._sums(QUICK_WINS, self._run)
-        lucky = [player for player, figures in sums.items() if _is_improbable(*figures)]
+        by_list = self._quick_win_chances()
+        least = min(by_list.values(), default=1)
+        lucky = [
+            player for player, (games, wins) in sums.items() if _is_improbable(games, wins, least)
+        ]
+        chances = self._mean_chances(lucky, by_list) if len(by_list) > 1 else {}
         accounts = Player.objects.filter(pk__in=lucky, user__isnull=False)
-        names = accounts.values_list("pk", "user__username")
-        suspects = (Suspect(player, name, *sums[player]) for player, name in names)
+        suspects = []
+        for player, name in accounts.values_list("pk", "user__username"):
+            games, wins = sums[player]
+            if _is_improbable(games, wins, chance := chances.get(player, least)):
+                suspects.append(Suspect(player, name, games, wins, chance))
         return sorted(suspects, key=lambda each: (each.chance, each.name))
+
+    def _quick_win_chances(self) -> dict[str, float]:
+        """For each list of these days, a rate of quick wins that no honest strategy beats."""
+        puzzles = Puzzle.objects.filter(pk__gte=self._run[0], pk__lte=self._run[-1])
+        lists = StoredList.objects.filter(pk__in=puzzles.values("word_list"))
+        return {
+            key: BEST_QUICK_WIN_CHANCE if key == ORIGINAL_KEY else min(1, MOST_GROUPS / answers)
+            for key, answers in lists.values_list("key", "answer_count")
+        }
+
+    def _mean_chances(self, players: list[UUID], by_list: dict[str, float]) -> dict[UUID, float]:
+        """Over each player's own games. Mixed rates make a lucky run rarer than their mean does."""
+        games = Game.objects.counted().filter(
+            player__in=players, puzzle__gte=self._run[0], puzzle__lte=self._run[-1]
+        )
+        played, expected = Counter[UUID](), dict.fromkeys(players, 0.0)
+        rows = games.values_list("player", "puzzle__word_list").annotate(Count("pk"))
+        for player, list_key, count in rows:
+            played[player] += count
+            expected[player] += count * by_list[list_key]
+        return {player: expected[player] / count for player, count in played.items()}
 
     @property
     def _run(self) -> range:
@@ -97,19 +147,18 @@ def hardest_first(days: list[Day]) -> list[Day]:
     return sorted(known, key=lambda day: day.tally.average or 0, reverse=True)
 
 
-def _is_improbable(games: int, quick_wins: int) -> bool:
+def _is_improbable(games: int, quick_wins: int, chance: float) -> bool:
     # No more wins than expected is never improbable, which spares nearly every account the sum.
-    above_expected = quick_wins > max(2, games * BEST_QUICK_WIN_CHANCE)
-    return above_expected and _chance_of_at_least(games, quick_wins) < IMPROBABLE
+    above_expected = quick_wins > max(2, games * chance)
+    return above_expected and _chance_of_at_least(games, quick_wins, chance) < IMPROBABLE
 
 
 @lru_cache(maxsize=4096)
-def _chance_of_at_least(games: int, quick_wins: int) -> float:
-    return sum(_binomial(games, wins) for wins in range(quick_wins, games + 1))
+def _chance_of_at_least(games: int, quick_wins: int, chance: float) -> float:
+    return sum(_binomial(games, wins, chance) for wins in range(quick_wins, games + 1))
 
 
-def _binomial(games: int, wins: int) -> float:
+def _binomial(games: int, wins: int, chance: float) -> float:
     # In logarithms, because the ways to choose among years of games overflow a float.
     ways = lgamma(games + 1) - lgamma(wins + 1) - lgamma(games - wins + 1)
-    chance = BEST_QUICK_WIN_CHANCE
     return exp(ways + wins * log(chance) + (games - wins) * log(1 - chance))

@@ -5,26 +5,42 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games import days
 from games.admin.puzzles import tell_of_redrawn
 from games.models import BlockedWord
+from games.puzzles import list_key_on
 from games.schedule import block_word, check_block, days_to_come_with
 from sitekit.refusals import Refusal
+from wordlists.models import StoredList
 
 
 class BlockedWordForm(forms.ModelForm[BlockedWord]):
-    def clean_word(self) -> str:
-        word: str = self.cleaned_data["word"].lower()
-        try:
-            check_block(word)
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
-        return word
+    # Longer than a word, since marks may be typed apart from their letters.
+    word = forms.CharField(max_length=30)
+    word_list = forms.ModelChoiceField(
+        StoredList.objects.all(), required=False, empty_label="Today's list"
+    )
+
+    def clean_word_list(self) -> StoredList:
+        chosen: StoredList | None = self.cleaned_data["word_list"]
+        return chosen or StoredList.objects.get(pk=list_key_on(days.today(timezone.now())))
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            data["word"] = data["word_list"].words.spell(data["word"])
+            try:
+                check_block(data["word"], data["word_list"].key)
+            except Refusal as refusal:
+                self.add_error("word", refusal.message)
+        return data
 
 
 @admin.register(BlockedWord)
 class BlockedWordAdmin(admin.ModelAdmin[BlockedWord]):
     form = BlockedWordForm
-    fields = ["word"]
+    list_display = fields = ("word", "word_list")
+    list_filter = [("word_list", admin.RelatedOnlyFieldListFilter)]
     search_fields = ["word"]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -32,6 +48,6 @@ class BlockedWordAdmin(admin.ModelAdmin[BlockedWord]):
 
     def save_model(self, request: HttpRequest, obj: BlockedWord, form: Any, change: bool) -> None:
         now = timezone.now()
-        losing_it = list(days_to_come_with(obj.word, now))
-        obj.pk = block_word(obj.word, now).pk
+        losing_it = list(days_to_come_with(obj.word, now, obj.word_list_id))
+        obj.pk = block_word(obj.word, now, obj.word_list_id).pk
         tell_of_redrawn(request, losing_it)

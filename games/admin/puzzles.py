@@ -12,13 +12,15 @@ from django.utils.html import format_html
 
 from games.admin.spoilers import SpoilerAdmin
 from games.models import Puzzle
+from games.puzzles import list_key_on
 from games.schedule import days_to_come_with, schedule_word
 from sitekit.refusals import Refusal
+from wordlists.models import words_of
 
 
 class ScheduleForm(forms.Form):
     date = forms.DateField(widget=forms.DateInput({"type": "date"}))
-    word = forms.CharField(help_text="One of the answers, not blocked and not used yet.")
+    word = forms.CharField(help_text="An answer of that day's list, not blocked and not used yet.")
     move = forms.BooleanField(
         label="Move it",
         required=False,
@@ -34,8 +36,9 @@ def tell_of_redrawn(request: HttpRequest, puzzles: list[Puzzle]) -> None:
 @admin.register(Puzzle)
 class PuzzleAdmin(SpoilerAdmin):
     spoiler_field = "answer"
-    list_display = fields = ("number", "date", "word", "played", "average")
-    list_select_related = ["tally"]
+    list_display = fields = ("number", "date", "word", "played", "average", "word_list")
+    list_select_related = ["tally", "word_list"]
+    list_filter = [("word_list", admin.RelatedOnlyFieldListFilter)]
     date_hierarchy = "date"
 
     def word(self, puzzle: Puzzle) -> str:
@@ -60,9 +63,10 @@ class PuzzleAdmin(SpoilerAdmin):
             raise PermissionDenied
         form = ScheduleForm(request.POST if request.method == "POST" else None)
         if form.is_valid():
-            day, word = form.cleaned_data["date"], form.cleaned_data["word"].lower()
-            now = timezone.now()
-            losing_it = list(days_to_come_with(word, now).exclude(date=day))
+            day, now = form.cleaned_data["date"], timezone.now()
+            list_key = list_key_on(day)
+            word = words_of(list_key).spell(form.cleaned_data["word"])
+            losing_it = list(days_to_come_with(word, now, list_key).exclude(date=day))
             try:
                 puzzle = schedule_word(day, word, now, move=form.cleaned_data["move"])
             except Refusal as refusal:

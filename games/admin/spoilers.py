@@ -41,4 +41,5 @@ class SpoilerAdmin(admin.ModelAdmin[Any]):
         return f"games_{self.opts.model_name}_reveal"
 
     def _plain(self, row: Any) -> str:
-        return str(getattr(row, self.spoiler_field)).upper().replace(",", ", ")
+        puzzle = row if isinstance(row, Puzzle) else row.puzzle
+        return puzzle.words.capitals(getattr(row, self.spoiler_field)).replace(",", ", ")

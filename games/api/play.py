@@ -1,4 +1,5 @@
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from django.middleware.csrf import get_token
@@ -13,13 +14,15 @@ from rest_framework.views import APIView
 from games import days
 from games.line import cached_line, fresh_line
 from games.lookup import game_of
-from games.models import Game, Status
-from games.play import is_archive, play_guess, switch_off_hard_mode
+from games.models import Game, Puzzle, Status
+from games.play import is_archive, letters_in_words, play_guess, switch_off_hard_mode
 from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
+from solver.wordlist import ORIGINAL
 from solver.words import WordFault
+from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 
 class LineSerializer(serializers.Serializer[Any]):
@@ -45,6 +48,13 @@ class GameSerializer(serializers.Serializer[Game]):
     )
 
 
+class PuzzleListSerializer(serializers.Serializer[Any]):
+    key = serializers.CharField(help_text="Send it with a guess, as `list_key`.")
+    name = serializers.CharField()
+    alphabet = serializers.CharField(help_text="Its letters, in lower case.")
+    keyboard = serializers.ListField(child=serializers.CharField(), help_text="Rows of keys.")
+
+
 class PuzzleSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     date = serializers.DateField()
@@ -53,6 +63,7 @@ class PuzzleSerializer(serializers.Serializer[Any]):
         help_text="Your game was begun after its day, or not finished before the day closed."
     )
     seconds_to_next_word = serializers.FloatField()
+    word_list = PuzzleListSerializer()
     line = LineSerializer()
     game = GameSerializer()
 
@@ -62,6 +73,11 @@ class GuessSerializer(serializers.Serializer[Any]):
     turn = serializers.IntegerField(help_text="From 1. Sending a turn again is safe.")
     hard_mode = serializers.BooleanField(
         allow_null=True, default=None, help_text="On with the first guess only; off with any."
+    )
+    list_key = serializers.CharField(
+        allow_null=True,
+        default=None,
+        help_text="If the puzzle is no longer on this list, the guess is refused: `list_changed`.",
     )
 
 
@@ -78,11 +94,21 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
         "is_today": puzzle.date >= days.today(now),
         "is_archive": is_archive(game, now),
         "seconds_to_next_word": days.seconds_to_next_turn(now),
+        "word_list": _described(puzzle.word_list_id),
         # A finisher must find their own game in the line, whatever state the cache is in.
         "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
         "game": game,
     }
     return _PUZZLE_SERIALIZER.to_representation(state)
+
+
+@lru_cache(maxsize=64)
+def _described(list_key: str) -> dict[str, Any]:
+    """A stored list never changes, so no guess needs a query for this."""
+    words = words_of(list_key)
+    name = list_key if list_key == ORIGINAL_KEY else StoredList.objects.get(pk=list_key).name
+    letters = words.alphabet.letters
+    return {"key": list_key, "name": name, "alphabet": letters, "keyboard": words.key_rows}
 
 
 class PuzzleView(APIView):
@@ -105,7 +131,7 @@ class GuessesView(APIView):
         """Play a guess. A refusal costs no turn."""
         _enforce_csrf_if_anonymous(request)
         now = timezone.now()
-        guess = _validated(GuessSerializer(data=request.data))
+        guess = _validated(GuessSerializer(data=request.data), number)
         if not request.user.is_authenticated and guess["turn"] == 1:
             spend(request, "new_games")
         game = play_guess(visitor_of(request), number, now=now, **guess)
@@ -129,8 +155,10 @@ def _enforce_csrf_if_anonymous(request: Request) -> None:
         SessionAuthentication().enforce_csrf(request)
 
 
-def _validated(guess: GuessSerializer) -> dict[str, Any]:
+def _validated(guess: GuessSerializer, number: int) -> dict[str, Any]:
     if not guess.is_valid() and "word" in guess.errors:
-        raise Refusal(WordFault.MALFORMED.code, "Send a word of five letters from A to Z")
+        puzzle = Puzzle.objects.filter(pk=number).first()
+        letters = letters_in_words(puzzle.words if puzzle else ORIGINAL)
+        raise Refusal(WordFault.MALFORMED.code, f"Send a word of five letters from {letters}")
     guess.is_valid(raise_exception=True)
     return dict(guess.validated_data)

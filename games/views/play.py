@@ -11,14 +11,15 @@ from games.api.play import puzzle_state
 from games.lookup import game_of
 from games.models import Game
 from games.play import is_archive
+from games.views.letters import HELP_EXAMPLES, board_letters
 from games.views.notices import take_notices
 from games.visitors import Visitor, visitor_of
-from solver.feedback import history_of
+from solver.wordlist import ORIGINAL
 from solver.words import MAX_ATTEMPTS, WORD_LENGTH
 
-KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-# The help must not name a word that could be the day's, so neither of these is an answer.
-HELP_EXAMPLES = history_of(["words", "seeds"], "weird")
+__all__ = ["HELP_EXAMPLES", "KEYBOARD_ROWS", "play"]
+
+KEYBOARD_ROWS = ORIGINAL.key_rows
 
 
 @require_safe
@@ -32,8 +33,8 @@ def play(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "date": game.puzzle.date,
         "new_word_is_ready": _new_word_is_ready(visitor, game, now),
         "rows": [range(WORD_LENGTH)] * MAX_ATTEMPTS,
-        "keyboard": KEYBOARD_ROWS,
-        "examples": HELP_EXAMPLES,
+        "words": game.puzzle.words,
+        "letters": board_letters(game.puzzle.word_list_id),
         "notices": take_notices(request),
     }
     return render(request, "games/play.html", context)

@@ -1,5 +1,7 @@
 // Shows rows as the server judged them. It never works out a colour.
 
+import { capitals, write } from "./letters.js";
+
 export const MEANINGS = { G: "correct", Y: "elsewhere", B: "absent" };
 export const element = document.getElementById("board");
 
@@ -7,8 +9,8 @@ const rows = [...element.children];
 export const WORD_LENGTH = rows[0].children.length;
 
 export function spoken({ word, feedback }) {
-  const letters = [...word.toUpperCase()].map((letter, place) => `${letter} ${MEANINGS[feedback[place]]}`);
-  return `${word.toUpperCase()}: ${letters.join(", ")}`;
+  const letters = [...capitals(word)].map((letter, place) => `${letter} ${MEANINGS[feedback[place]]}`);
+  return `${capitals(word)}: ${letters.join(", ")}`;
 }
 
 export function draw(played, typed) {
@@ -16,11 +18,11 @@ export function draw(played, typed) {
     const judged = played[index];
     const word = judged?.word ?? (index === played.length ? typed : "");
     [...row.children].forEach((tile, place) => {
-      tile.textContent = word[place] ?? "";
+      write(tile, [...word][place] ?? "");
       if (judged) tile.dataset.colour = judged.feedback[place];
       else delete tile.dataset.colour;
     });
-    const content = judged ? spoken(judged) : [...word.toUpperCase()].join(" ") || "empty";
+    const content = judged ? spoken(judged) : [...capitals(word)].join(" ") || "empty";
     row.setAttribute("aria-label", `Row ${index + 1}, ${content}`);
   });
 }

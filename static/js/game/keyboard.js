@@ -1,8 +1,13 @@
 import { closePanels } from "../panels.js";
 import { MEANINGS, element as board } from "./board.js";
+import { field as composer, onComposed } from "./composer.js";
+import { capitals, letterOf } from "./letters.js";
 
 const element = document.getElementById("keyboard");
 const WORST_TO_BEST = "BYG";
+const MODIFIERS = ["Shift", "AltGraph", "Alt", "Control", "CapsLock"];
+// Safari ends a composition before its last keydown, which only this code then marks.
+const COMPOSING_KEY_CODE = 229;
 
 export function colourKeys(played) {
   const best = {};
@@ -15,7 +20,7 @@ export function colourKeys(played) {
     const colour = WORST_TO_BEST[best[key.dataset.key]];
     if (colour) key.dataset.colour = colour;
     else delete key.dataset.colour;
-    key.ariaLabel = colour ? `${key.dataset.key.toUpperCase()}, ${MEANINGS[colour]}` : null;
+    key.ariaLabel = colour ? `${capitals(key.dataset.key)}, ${MEANINGS[colour]}` : null;
   }
 }
 
@@ -31,24 +36,58 @@ export function onKey(press) {
     const key = target.closest("[data-key]");
     if (key) press(key.dataset.key);
   });
+  onPhysicalKey(press);
+}
+
+function onPhysicalKey(press) {
+  let afterDeadKey = false;
+  // The key after a dead key may name the bare letter. It counts only if no composed one follows.
+  let held = null;
+
+  const type = (character) => {
+    held = null;
+    const letter = letterOf(character);
+    if (letter && !resultIsOpen()) press(letter);
+  };
+  const typeHeld = () => held && type(held);
+  onComposed((character) => {
+    afterDeadKey = false;
+    type(character);
+  });
+  addEventListener("keyup", ({ key }) => key === "Dead" || MODIFIERS.includes(key) || typeHeld());
 
   addEventListener("keydown", (event) => {
+    // `key` is what is printed on the key, whatever the layout.
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("select, textarea") || document.querySelector("#result[open]")) return;
+    typeHeld();
+    if (target.closest("select, textarea") || resultIsOpen() || MODIFIERS.includes(key)) return;
+    const mayCompose = afterDeadKey && target === composer;
+    afterDeadKey = key === "Dead";
+    if (afterDeadKey && composer) returnToBoard();
+    if (isShortcut(event) || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     if (key === "Enter") {
-      if (!event.repeat && !target.closest("a, button, input, dialog")) press(key);
-    } else if (key === "Backspace" || /^[a-z]$/i.test(key)) {
-      // `key` is what is printed on the key, whatever the layout.
+      if (!event.repeat && !target.closest("a, button, input:not(#composer), dialog")) press(key);
+    } else if (mayCompose && letterOf(key)) {
+      held = key;
+    } else if (key === "Backspace" || letterOf(key)) {
       event.preventDefault();
       returnToBoard();
-      press(key === "Backspace" ? key : key.toLowerCase());
+      press(letterOf(key) ?? key);
     }
   });
+}
+
+const resultIsOpen = () => document.querySelector("#result[open]");
+
+// Windows reports AltGr as Ctrl with Alt. What a Mac's Option key types arrives as composed text.
+function isShortcut(event) {
+  const { ctrlKey, altKey, metaKey, key } = event;
+  const altGr = event.getModifierState("AltGraph") || (ctrlKey && altKey && key > "\x7f");
+  return metaKey || ((ctrlKey || altKey) && !altGr);
 }
 
 function returnToBoard() {
   document.querySelector("dialog[open]")?.close();
   closePanels();
-  board.focus();
+  (composer ?? board).focus({ preventScroll: true });
 }

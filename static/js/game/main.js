@@ -7,6 +7,7 @@ import { offerHelpOnce, offerResult, showResult } from "./dialogs.js";
 import * as hardMode from "./hard-mode.js";
 import { goToNewDay, offerNewDay, showDay } from "./heading.js";
 import { colourKeys, onKey } from "./keyboard.js";
+import { capitals, write } from "./letters.js";
 import { showLine } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { afterNotices, announce, dismissNotices, toast } from "./messages.js";
@@ -16,6 +17,8 @@ const REFRESH_MILLISECONDS = 60_000;
 const DOUBLE_TAP_MILLISECONDS = 500;
 
 let state = JSON.parse(document.getElementById("state").textContent);
+// The keys and the help on this page are this list's.
+const LIST_KEY = state.word_list.key;
 let typed = "";
 // While a guess is on its way, keys wait here, so that a quick typist loses none.
 let waitingKeys = null;
@@ -27,7 +30,7 @@ const position = () => `${state.number}:${state.game.rows.length}`;
 
 function setTyped(letters) {
   typed = isPlaying() ? letters : "";
-  remember("draft", { position: position(), typed });
+  remember("draft", { position: position(), typed, list: LIST_KEY });
   board.draw(state.game.rows, typed);
 }
 
@@ -38,16 +41,16 @@ function press(key) {
   justAccepted = false;
   if (!isPlaying()) key === "Enter" && showResult();
   else if (key === "Enter") submit();
-  else if (key === "Backspace") setTyped(typed.slice(0, -1));
-  else if (typed.length < board.WORD_LENGTH) setTyped(typed + key);
+  else if (key === "Backspace") setTyped([...typed].slice(0, -1).join(""));
+  else if ([...typed].length < board.WORD_LENGTH) setTyped(typed + key);
 }
 
 async function submit() {
-  if (typed.length < board.WORD_LENGTH) return refuse("Not enough letters");
+  if ([...typed].length < board.WORD_LENGTH) return refuse("Not enough letters");
   const row = state.game.rows.length;
   waitingKeys = [];
   board.move(row, "wait");
-  const guess = { word: typed, turn: row + 1, hard_mode: hardMode.wanted() };
+  const guess = { word: typed, turn: row + 1, hard_mode: hardMode.wanted(), list_key: LIST_KEY };
   const { status, body } = await sendGuess(guess, (cause) => {
     waitingKeys = [];
     toast(`${cause}. Your word is kept; trying again…`, { stays: true });
@@ -58,12 +61,19 @@ async function submit() {
     toast("");
     accept(body, row);
     if (isPlaying()) keys.forEach(press);
+  } else if (body.code === "list_changed") {
+    loadNewList();
   } else if (status === 409) {
     refuse("This game moved on in another tab");
     refresh();
   } else {
     refuse(body.message);
   }
+}
+
+function loadNewList() {
+  remember("listChanged", true);
+  location.reload();
 }
 
 function refuse(message) {
@@ -90,7 +100,7 @@ async function accept(reply, row) {
 function outcome() {
   const { status, rows, answer } = state.game;
   if (status === "won") return `Solved in ${rows.length}!`;
-  return status === "lost" ? `The word was ${answer.toUpperCase()}` : "";
+  return status === "lost" ? `The word was ${capitals(answer)}` : "";
 }
 
 function adopt(latest, letters) {
@@ -108,7 +118,7 @@ function adopt(latest, letters) {
 // Apart from `adopt`, because after a guess it must wait until the tiles have turned.
 function showWhatIsKnown() {
   colourKeys(state.game.rows);
-  document.getElementById("answer").textContent = state.game.answer ? `· ${state.game.answer}` : "";
+  write(document.getElementById("answer"), state.game.answer ? `· ${state.game.answer}` : "");
 }
 
 function greetNewDay() {
@@ -124,13 +134,19 @@ async function refresh() {
   const latest = await fetchState();
   // A guess made meanwhile has, or will have, the newer state.
   if (!latest || state !== before || waitingKeys) return;
+  if (latest.word_list.key !== LIST_KEY) return loadNewList();
   adopt(latest, typed);
   showWhatIsKnown();
 }
 
 const draft = recall("draft");
-adopt(state, draft?.position === position() ? draft.typed : "");
+const draftFits = draft?.position === position() && (draft.list ?? LIST_KEY) === LIST_KEY;
+adopt(state, draftFits ? draft.typed : "");
 showWhatIsKnown();
+if (recall("listChanged")) {
+  remember("listChanged", false);
+  toast("This puzzle has moved to another word list. You lost no turn.", { stays: true });
+}
 afterNotices(() => {
   if (!isPlaying()) showResult();
   else if (!state.game.rows.length) offerHelpOnce();

@@ -1,0 +1,28 @@
+"""Tiny lists whose letters are hard to type or to show."""
+
+from django.utils import timezone
+
+from games.models import Puzzle
+from games.puzzles import current_puzzle
+from games.schedule import use_list
+from solver.wordlist import WordList
+from wordlists.storing import add_list
+
+SPANISH = WordList.of(
+    ["señor", "arbol", "niños"], ["cañon", "perro"], ["qwertyuiop", "asdfghjklñ", "zxcvbnm"]
+)
+DOTLESS_I, SIGMA, FINAL_SIGMA = "\u0131", "\u03c3", "\u03c2"
+MIXED_WORD = f"ß{DOTLESS_I}i{SIGMA}{FINAL_SIGMA}"
+AWKWARD = WordList.of(
+    ["größe", "señor", MIXED_WORD],
+    ["spaßt", "arbol"],
+    ["qwertyuiopöß", f"asdfghjklñ{DOTLESS_I}", f"zxcvbnm{SIGMA}{FINAL_SIGMA}"],
+)
+
+
+def put_on(words, answer, now=None):
+    """Makes the list the daily one, and returns the day's puzzle, which has this answer."""
+    now = now or timezone.now()
+    use_list(add_list("other", words), now)
+    Puzzle.objects.filter(pk=current_puzzle(now).pk).update(answer=answer)
+    return current_puzzle(now)
