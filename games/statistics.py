@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import nsmallest
 from math import exp, lgamma, log
 from uuid import UUID
@@ -88,7 +88,7 @@ class SiteStatistics:
     def openers(self) -> list[Opener]:
         # Today is left out: on a small site, a win in one would show here.
         sums = self._sums(OPENERS, self._run[:-1])
-        lists = tuple(self._quick_win_chances())
+        lists = tuple(self._quick_win_chances)
         openers = (
             Opener(word, games, points / games, lists) for word, (games, points) in sums.items()
         )
@@ -96,7 +96,7 @@ class SiteStatistics:
 
     def suspects(self) -> list[Suspect]:
         sums = self._sums(QUICK_WINS, self._run)
-        by_list = self._quick_win_chances()
+        by_list = self._quick_win_chances
         least = min(by_list.values(), default=1)
         lucky = [
             player for player, (games, wins) in sums.items() if _is_improbable(games, wins, least)
@@ -110,6 +110,7 @@ class SiteStatistics:
                 suspects.append(Suspect(player, name, games, wins, chance))
         return sorted(suspects, key=lambda each: (each.chance, each.name))
 
+    @cached_property
     def _quick_win_chances(self) -> dict[str, float]:
         """For each list of these days, a rate of quick wins that no honest strategy beats."""
         puzzles = Puzzle.objects.filter(pk__gte=self._run[0], pk__lte=self._run[-1])
