@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from solver.wordlist import WordList
 from tests.browser.steps import assert_sound
+from wordlists.storing import add_list
 
 MODEL_CASE = "/explorer/?row=flier-BBBYY&row=share-GBGGG"
 
@@ -19,6 +21,19 @@ def tiles_of(page, word):
 
 def expect_left(page, count):
     expect(page.get_by_role("heading", name=f"{count} words left", exact=True)).to_be_visible()
+
+
+def test_another_list_keeps_its_name_and_its_capitals_through_every_edit(page):
+    add_list("german", WordList.of(["größe", "grüße", "maßes"]))
+    page.goto("/explorer/?list=german")
+    add(page, "MAẞES")
+    for place in (2, 3):
+        tiles_of(page, "MAẞES").nth(place).click()
+    expect_left(page, 2)
+    expect(tiles_of(page, "MAẞES").nth(2)).to_have_accessible_name("ẞ, elsewhere")
+    assert page.locator("#findings > .words").inner_text() == "GRÖẞE GRÜẞE"
+    assert page.url.endswith("/explorer/?list=german&row=ma%C3%9Fes-BBYYB")
+    assert_sound(page)
 
 
 def test_typing_and_tapping_lead_to_an_address_that_can_be_shared(page, open_page):
