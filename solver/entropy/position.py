@@ -109,12 +109,9 @@ class Position:
         return 1 + Fraction(later_guesses, len(self.columns))
 
     def _codes(self, guess: str) -> NDArray[np.uint8]:
-        codes: NDArray[np.uint8]
         if (row := self.lexicon.row_of.get(guess)) is None:
-            codes = feedback_table([guess], self.candidates)[0]
-        else:
-            codes = self.lexicon.arrays.table[row][self.columns]
-        return codes
+            return feedback_table([guess], self.candidates).ravel()
+        return self.lexicon.arrays.table[row, self.columns]
 
     def _narrowed(self, guess: str, code: int, columns: Indices) -> Self:
         from solver.entropy.kernel import obeying
