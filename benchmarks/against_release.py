@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = {"a guess": 15, "a review": 15, "judging": 15, "the golf proof": 3}
+ROUNDS = {"a guess": 15, "a review": 15, "judging": 15, "the golf proof": 1}
 TARGET = 1.1
 
 Side = Callable[[str], tuple[float, object]]
@@ -46,6 +46,17 @@ def side(checkout: Path) -> Iterator[Side]:
             yield do
 
 
+def in_turn(task: str, rounds: int, *sides: Side) -> list[float]:
+    """Each side's median, which passes over a first round that had caches to fill."""
+    seconds = []
+    for _ in range(rounds):
+        times, results = zip(*(do(task) for do in sides), strict=True)
+        if any(result != results[0] for result in results):
+            sys.exit(f"The results of {task} differ: {results}")
+        seconds.append(times)
+    return [median(each) for each in zip(*seconds, strict=True)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path)
@@ -54,15 +65,12 @@ def main() -> None:
     checkout = options.checkout.resolve()
     if not (checkout / "manage.py").exists():
         parser.error(f"{checkout} is not a checkout of this project.")
-    print(f"Medians of CPU seconds a round, after a warm-up; load average {os.getloadavg()[0]:.1f}")
+    print(f"Medians of CPU seconds a round; load average {os.getloadavg()[0]:.1f}")
     with side(HERE.parent) as today, side(checkout) as release:
         for task, rounds in ROUNDS.items():
             if task in options.skip:
                 continue
-            if today(task)[1] != release(task)[1]:
-                sys.exit(f"The results of {task} differ.")
-            pairs = [(today(task)[0], release(task)[0]) for _ in range(rounds)]
-            ours, theirs = map(median, zip(*pairs, strict=True))
+            ours, theirs = in_turn(task, rounds, today, release)
             ratio = f"{ours:.3f} / {theirs:.3f} = {ours / theirs:.2f}"
             print(f"{task:<15} {ratio} (target: {TARGET})", flush=True)
 

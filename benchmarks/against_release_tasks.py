@@ -60,6 +60,9 @@ def tasks() -> dict[str, Callable[[], object]]:
         assert tree
         return tree.histogram
 
+    # The proof is run once, so it must find everything compiled.
+    solve(Problem(ANSWERS[::20], ()), Progress(), threads=1)
+
     def proof() -> object:
         progress = Progress()
         solve(Problem(ANSWERS, ANSWERS), progress, threads=1)
