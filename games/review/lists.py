@@ -14,7 +14,8 @@ def explored_list(name: str, now: datetime) -> StoredList:
     """The list of that name, or with no name the daily one."""
     if not name:
         return StoredList.objects.get(key=list_key_on(days.today(now)))
-    if stored := StoredList.objects.filter(name=as_name(name)).first():
+    # PostgreSQL refuses to look for text with a NUL in it.
+    if name.isprintable() and (stored := StoredList.objects.filter(name=as_name(name)).first()):
         return stored
     raise NotFound("unknown_list", f"This site has no word list named {quoted(name)}.")
 
