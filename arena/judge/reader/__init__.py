@@ -20,15 +20,16 @@ _MAX_NOTES = 20
 
 
 def judge_tree(content: bytes, rules: Rules, limits: Limits, progress: Progress) -> Ruling:
+    text = decode(content)
     try:
-        reading = _read(decode(content), rules.words, limits.max_tree_levels, progress)
+        reading = _read(text, rules.words, limits.max_tree_levels, progress)
     except Rejection as rejection:
         return Ruling(rejection.verdict, rejection.message)
     notes = _notes_on(reading.skipped)
     try:
         tree = _verify(reading, Verifier(rules, limits.max_guesses), progress)
     except Rejection as first_fault:
-        fault = diagnosed(first_fault, reading, rules.words)
+        fault = diagnosed(first_fault, text, reading, rules.words)
         return Ruling(fault.verdict, fault.message, notes=notes)
     return Ruling(Verdict.ACCEPTED, wording.accepted(tree), tree, notes=notes)
 

@@ -18,11 +18,12 @@ _UNREAD_FORMAT = (
 # As many games as this may be wrong by a slip of the hand.
 _SLIPS = 3
 # The line under a markdown table's header.
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:\s]+")
+_TABLE_RULE = re.compile(r"^[ |:]*+-[- :]*+\|[-| :]*+$", re.MULTILINE)
 
 
-def diagnosed(rejection: Rejection, reading: Reading, words: WordList) -> Rejection:
-    if not _reads_as_games(reading):
+def diagnosed(rejection: Rejection, text: str, reading: Reading, words: WordList) -> Rejection:
+    is_a_guide = len(_TABLE_RULE.findall(text)) > 1
+    if is_a_guide or not _reads_as_games(reading):
         return Rejection(Verdict.INVALID_FILE, _UNREAD_FORMAT)
     message = rejection.message
     if reading.skipped and rejection.verdict is Verdict.INVALID_FILE:
@@ -33,9 +34,7 @@ def diagnosed(rejection: Rejection, reading: Reading, words: WordList) -> Reject
 
 
 def _reads_as_games(reading: Reading) -> bool:
-    """Games share their opener. Words picked from a guide's tables or a graph of moves do not."""
-    if sum(bool(_TABLE_RULE.fullmatch(text)) for _, text in reading.skipped) > 1:
-        return False
+    """Games share their opener. Words picked from a table or a graph of moves do not."""
     openers = Counter(game.guesses[0] for game in reading.games if len(game.guesses) > 1)
     return 3 * max(openers.values(), default=0) >= len(reading.games) + len(reading.skipped) > 0
 
