@@ -36,12 +36,14 @@ class UploadSerializer(serializers.Serializer[None]):
         allow_blank=True,
         help_text="Shown on the board. The file's name by default.",
     )
-    rules = serializers.CharField(default=Rulebook.GOLF.value, help_text="A board's name.")
+    rules = serializers.CharField(
+        default=Rulebook.GOLF.value, allow_blank=True, help_text="A board's name."
+    )
     published = serializers.BooleanField(default=False, help_text="Let anyone read the source.")
 
     def validate_rules(self, name: str) -> Board:
         try:
-            return public_board(name)
+            return public_board(name or Rulebook.GOLF.value)
         except Http404 as unknown:
             raise serializers.ValidationError(str(unknown), "invalid_choice") from None
 

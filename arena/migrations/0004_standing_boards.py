@@ -17,8 +17,8 @@ def put_submissions_on_boards(apps: Apps, schema_editor: BaseDatabaseSchemaEdito
 
 def rank_keys_of(digits: int) -> Callable[[Apps, BaseDatabaseSchemaEditor], None]:
     def rewrite(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-        submissions = apps.get_model("arena", "Submission").objects
-        submissions = submissions.using(schema_editor.connection.alias)
+        database = schema_editor.connection.alias
+        submissions = apps.get_model("arena", "Submission").objects.using(database)
         ranked = list(submissions.exclude(rank_key="").only("histogram"))
         for entry in ranked:
             numbers = (len(entry.histogram), *reversed(entry.histogram))
