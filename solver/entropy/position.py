@@ -111,7 +111,8 @@ class Position:
     def _codes(self, guess: str) -> NDArray[np.uint8]:
         if (row := self.lexicon.row_of.get(guess)) is None:
             return feedback_table([guess], self.candidates).ravel()
-        return self.lexicon.arrays.table[row, self.columns]
+        codes: NDArray[np.uint8] = self.lexicon.arrays.table[row, self.columns]
+        return codes
 
     def _narrowed(self, guess: str, code: int, columns: Indices) -> Self:
         from solver.entropy.kernel import obeying
