@@ -87,7 +87,7 @@ class Statistics(Tally):
         verbose_name = verbose_name_plural = "statistics"
 
 
-class BlockedWordKey(models.CharField):  # type: ignore[type-arg]
+class BlockedWordKey(models.CharField):
     """The word, and after it any list but the original, whose words are their own addresses."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
