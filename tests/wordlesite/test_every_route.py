@@ -69,6 +69,7 @@ def every_path(owner):
         "code": ["a-wrong-code"],
         "content_type_id": [1],
         "id": [owner.pk],
+        "key": ["original"],
         "league_id": [League.objects.get().pk],
         "number": [1, 2, 3],
         "object_id": [1, *submissions],
