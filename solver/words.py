@@ -1,4 +1,7 @@
-"""The two word lists and the rulebooks made of them. data/NOTICE credits the lists."""
+"""The game's constants, and the original words, which data/NOTICE credits.
+
+Whatever needs words is given a `WordList`. The shortcuts here are for outside callers.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
@@ -20,7 +23,7 @@ _GUESS_SET = frozenset(GUESSES)
 
 
 class Rulebook(StrEnum):
-    """Which guesses are allowed. The secret is one of ANSWERS under either."""
+    """Which guesses are allowed. The secret is an answer under either."""
 
     GOLF = "golf"
     CLASSIC = "classic"
@@ -43,16 +46,6 @@ class WordFault(Enum):
     @property
     def code(self) -> str:
         return "not_in_list" if self is WordFault.NOT_IN_LIST else "invalid_word"
-
-
-def as_word(text: str) -> str:
-    return text.strip().lower()
-
-
-def word_fault(word: str, rulebook: Rulebook = Rulebook.CLASSIC) -> WordFault | None:
-    if not is_well_formed(word):
-        return WordFault.TOO_SHORT if len(word) < WORD_LENGTH else WordFault.MALFORMED
-    return None if rulebook.allows(word) else WordFault.NOT_IN_LIST
 
 
 def score_of(guesses: Sequence[str], answer: str) -> int | None:

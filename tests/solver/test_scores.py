@@ -1,6 +1,7 @@
 import pytest
 
-from solver.words import Rulebook, WordFault, final_score, score_of, word_fault
+from solver.wordlist import ORIGINAL
+from solver.words import Rulebook, WordFault, final_score, score_of
 
 
 @pytest.mark.parametrize(
@@ -30,9 +31,9 @@ def test_a_game_scores_its_winning_turn_or_seven(misses, then, score):
     ],
 )
 def test_a_bad_word_has_one_fault_and_its_code(word, fault, code):
-    assert (word_fault(word), fault.code) == (fault, code)
+    assert (ORIGINAL.fault(word), fault.code) == (fault, code)
 
 
 def test_the_rulebook_decides_which_words_are_in_the_list():
-    assert word_fault("salet") is None
-    assert word_fault("salet", Rulebook.GOLF) is WordFault.NOT_IN_LIST
+    assert ORIGINAL.fault("salet") is None
+    assert ORIGINAL.fault("salet", Rulebook.GOLF) is WordFault.NOT_IN_LIST
