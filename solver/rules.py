@@ -25,6 +25,11 @@ class Rules:
         """All that may open a game."""
         return self.words.guesses_under(self.rulebook)
 
+    def allowed(self, history: History) -> tuple[str, ...]:
+        if not (self.hard_mode and history):
+            return self.guesses
+        return tuple(guess for guess in self.guesses if not self.why_illegal(history, guess))
+
     def why_illegal(self, history: History, guess: str) -> str | None:
         words = self.words
         if words.allows(guess, self.rulebook):

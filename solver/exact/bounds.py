@@ -11,6 +11,9 @@ guesses, of the guess's toll plus the costs of its groups with one guess fewer.
 With two left they agree: 0 if a candidate tells all the words apart, 1 if only another guess
 does, else NEVER. One or two words cost nothing.
 
+In hard mode a set comes with its `clues`, and "all guesses" are those that obey them. Candidates
+always do, so every shortcut that plays a candidate holds as it is.
+
 A function that takes a `cap` may give up with any lower bound that has reached it.
 """
 
@@ -35,6 +38,7 @@ class Search(NamedTuple):
     """What all the threads of one search share."""
 
     every_guess_counts: bool
+    hard_mode: bool
     memo: Memo
     stop: NDArray[np.bool_]  # one flag; once it is set, results mean nothing and are not kept
 
@@ -54,44 +58,44 @@ def floor_by_size(search: Search, view: View, size: int, left: int) -> int:
 
 @kernel
 def floor_of(
-    search: Search, view: View, words: Numbers, left: int, cap: int, scratch: Numbers
+    search: Search, view: View, words: Numbers, clues: int, left: int, cap: int, scratch: Numbers
 ) -> tuple[int, bool]:
     """A lower bound on the cost that looks one guess ahead, and whether it is the cost itself."""
     if left == 2:
-        return _cost_in_two(view, words, scratch), True
+        return _cost_in_two(view, words, clues, scratch), True
     if len(words) <= _SMALL_SIZE:
         enough = 1 if search.every_guess_counts else 0
         clashes = fewest_among_candidates(view, words, enough + 1, scratch)
         if clashes <= enough:
             return clashes, True
-    key = key_of(view.keys, words, left)
+    key = key_of(view.keys, words, left, clues)
     floor, stage = recall(search.memo, key)
     if stage == OPEN and floor < cap:
-        floor, stage = _scan(search, view, words, left, cap, scratch)
+        floor, stage = _scan(search, view, words, clues, left, cap, scratch)
         remember(search.memo, key, floor, stage)
     return floor, stage == EXACT
 
 
 @kernel
-def _cost_in_two(view: View, words: Numbers, scratch: Numbers) -> int:
+def _cost_in_two(view: View, words: Numbers, clues: int, scratch: Numbers) -> int:
     if fewest_among_candidates(view, words, 1, scratch) == 0:
         return 0
-    return 1 if fewest_clashes(view, words, 1) == 0 else NEVER
+    return 1 if fewest_clashes(view, words, clues, 1) == 0 else NEVER
 
 
 @kernel
 def _scan(
-    search: Search, view: View, words: Numbers, left: int, cap: int, scratch: Numbers
+    search: Search, view: View, words: Numbers, clues: int, left: int, cap: int, scratch: Numbers
 ) -> tuple[int, int]:
     """The least toll. Below 2 it leaves at most a pair, which is free, so it is the whole cost."""
     if not clashes_count(search, left):
-        done_early = len(words) < left or fewest_clashes(view, words, 2) < 2
+        done_early = len(words) < left or fewest_clashes(view, words, clues, 2) < 2
         return 0, EXACT if done_early else SCANNED
     if search.every_guess_counts:
         toll = fewest_among_candidates(view, words, cap, scratch)
-        toll = min(toll, 1 + fewest_clashes(view, words, toll - 1))
+        toll = min(toll, 1 + fewest_clashes(view, words, clues, toll - 1))
     else:
-        toll = fewest_clashes(view, words, cap)
+        toll = fewest_clashes(view, words, clues, cap)
     if toll >= cap:
         return toll, OPEN
     return toll, EXACT if toll < 2 else SCANNED

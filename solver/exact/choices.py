@@ -3,6 +3,7 @@
 from solver.exact import lanes
 from solver.exact.bounds import NEVER, Search, clashes_count
 from solver.exact.clashes import block_clashes, block_may_beat, clashes_of
+from solver.exact.clues import forbidden_lanes
 from solver.exact.compiled import kernel
 from solver.exact.lanes import LANES
 from solver.exact.views import Numbers, View
@@ -22,7 +23,7 @@ def unpack(packed: int) -> tuple[int, int]:
 
 @kernel
 def list_choices(
-    search: Search, view: View, words: Numbers, left: int, cap: int, scratch: Numbers
+    search: Search, view: View, words: Numbers, clues: int, left: int, cap: int, scratch: Numbers
 ) -> int:
     """Write each guess whose toll may be below `cap`, candidates first, and return how many.
 
@@ -42,7 +43,7 @@ def list_choices(
     block = 0
     while limit > 0 and block_may_beat(view, words, block, limit):
         first = block * LANES
-        for lane in range(_count_block(view, words, block, limit, spare)):
+        for lane in range(_count_block(view, words, clues, block, limit, spare)):
             scratch[count] = pack(spare[lane] + miss, first + lane)
             count += spare[lane] < limit
         block += 1
@@ -50,17 +51,23 @@ def list_choices(
 
 
 @kernel
-def _count_block(view: View, words: Numbers, block: int, limit: int, clashes: Numbers) -> int:
+def _count_block(
+    view: View, words: Numbers, clues: int, block: int, limit: int, clashes: Numbers
+) -> int:
     """Write the block's clashes, and return how many. None, if none is below the limit."""
     group_counts = view.group_counts[block * LANES : (block + 1) * LANES]
     if len(words) == len(view.keys):
         for lane in range(len(group_counts)):
             clashes[lane] = len(words) - group_counts[lane]
-        return len(group_counts)
-    counts = block_clashes(view, words, block, limit)
-    if lanes.smallest(counts) >= limit:
-        return 0
-    lanes.store(clashes, counts)
+    else:
+        counts = block_clashes(view, words, clues, block, limit)
+        if lanes.smallest(counts) >= limit:
+            return 0
+        lanes.store(clashes, counts)
+    if clues:  # The limit may be above LANE_MAX.
+        lanes.store(clashes[LANES:], forbidden_lanes(view.blocks[block], clues))
+        for lane in range(LANES):
+            clashes[lane] += clashes[LANES + lane] * limit
     return len(group_counts)
 
 

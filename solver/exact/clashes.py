@@ -3,6 +3,7 @@
 from typing import Any
 
 from solver.exact import lanes
+from solver.exact.clues import forbidden_lanes
 from solver.exact.compiled import kernel
 from solver.exact.lanes import LANES
 from solver.exact.views import Numbers, View
@@ -39,10 +40,17 @@ def block_may_beat(view: View, words: Numbers, block: int, cap: int) -> bool:
 
 
 @kernel
-def block_clashes(view: View, words: Numbers, block: int, cap: int) -> Any:
-    """The clashes of a block of guesses at once. Counting stops when all have reached `cap`."""
+def block_clashes(view: View, words: Numbers, clues: int, block: int, cap: int) -> Any:
+    """The clashes of a block of guesses at once. Counting stops when all have reached `cap`.
+
+    A guess that breaks the clues has LANE_MAX.
+    """
     rows = view.blocks[block]
     counts = lanes.zeros()
+    if clues:
+        counts = forbidden_lanes(rows, clues)
+        if lanes.smallest(counts):
+            return counts
     for later in range(1, len(words)):
         codes = lanes.load(rows, words[later])
         marks = lanes.zeros()
@@ -55,11 +63,12 @@ def block_clashes(view: View, words: Numbers, block: int, cap: int) -> Any:
 
 
 @kernel
-def fewest_clashes(view: View, words: Numbers, cap: int) -> int:
+def fewest_clashes(view: View, words: Numbers, clues: int, cap: int) -> int:
     """A lower bound on any guess's clashes, at most `cap`. Exact below `cap` and LANE_MAX."""
     unavoidable = max(len(words) - view.group_counts[0], 0)
     block = 0
     while cap > unavoidable and block_may_beat(view, words, block, cap):
-        cap = min(cap, max(unavoidable, lanes.smallest(block_clashes(view, words, block, cap))))
+        fewest = lanes.smallest(block_clashes(view, words, clues, block, cap))
+        cap = min(cap, max(unavoidable, fewest))
         block += 1
     return cap

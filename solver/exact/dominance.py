@@ -3,26 +3,36 @@
 A letter is blank in a place if all candidates have it equally often and agree about that place:
 its colour there tells nothing. A guess with blanks is needless beside one that has the same
 letters in its other places, because that one splits every subset at least as finely.
+
+That fails in hard mode, where the finer guess may bind later ones more tightly. There only a letter
+that no candidate has is blank, and guesses stand for each other only if they differ in those alone.
 """
 
-from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.exact.compiled import entry_point
-from solver.table import letter_matrix, letters_in
 from solver.words import WORD_LENGTH
 
 _PLACE_SETS = 1 << WORD_LENGTH
 
 
 class Dominance:
-    def __init__(self, guesses: Sequence[str]) -> None:
-        alphabet = letters_in(guesses)
-        self._alphabet = np.arange(len(alphabet), dtype=np.uint8)
-        self._letters = letter_matrix(guesses, alphabet)
-        self._patterns = _number_patterns(self._letters, len(alphabet))
+    def __init__(self, letters: NDArray[np.uint8]) -> None:
+        self._alphabet = np.arange(letters.max() + 1, dtype=np.uint8)
+        self._letters = letters
+        self._patterns = _number_patterns(letters, len(self._alphabet))
+
+    def distinct_guesses(
+        self, candidates: NDArray[np.uint32], allowed: NDArray[np.uint32]
+    ) -> NDArray[np.uint32]:
+        """For hard mode: the first of each kind. A candidate has no blank, so it is one itself."""
+        present = np.zeros(len(self._alphabet), np.bool_)
+        present[self._letters[candidates]] = True
+        places = present[self._letters[allowed]] @ (1 << np.arange(WORD_LENGTH))
+        kinds = self._patterns[allowed, places] * _PLACE_SETS + places
+        return allowed[np.sort(np.unique(kinds, return_index=True)[1])]
 
     def useful_guesses(self, candidates: NDArray[np.uint32]) -> NDArray[np.uint32]:
         """The candidates, which can win at once, and each guess that no other makes needless."""

@@ -27,26 +27,26 @@ class HistogramPlanner:
     every_guess_counts = False
 
     def __init__(self) -> None:
-        self._solved: dict[bytes, _Scored] = {}
-        self._floors: dict[bytes, int] = {}
+        self._solved: dict[tuple[bytes, int], _Scored] = {}
+        self._floors: dict[tuple[bytes, int], int] = {}
 
     def score(self, histogram: Histogram) -> int:
         return sum(games * _weight(length) for length, games in enumerate(histogram, start=1))
 
     def best(self, start: Position, opener: int, plan_each: PlanEach) -> Plan:
-        branches = plan_each(self._best_at_any_depth, start.groups(opener))
+        branches = plan_each(self.best_at_any_depth, start.groups(opener))
         return Plan(opener, opener in start, list(filter(None, branches)))
 
     def best_below(self, start: Position, opener: int, cap: int) -> Plan | None:
         found = self._after(start, opener, cap)
         return found.plan if found else None
 
-    def _best_at_any_depth(self, position: Position) -> Plan | None:
+    def best_at_any_depth(self, position: Position) -> Plan | None:
         found = self._best(position, _weight(len(position) + 1))
         return found.plan if found else None
 
     def _best(self, position: Position, cap: int) -> _Scored | None:
-        key = position.answers.tobytes()
+        key = position.answers.tobytes(), position.clues
         if key not in self._solved and cap > self._floors.get(key, 0):
             self._floors[key] = cap
             if found := self._search(position, cap):

@@ -47,6 +47,16 @@ def zeros(_typing: Any) -> Any:
 
 
 @intrinsic
+def filled(_typing: Any, _value: Any) -> Any:
+    def emit(builder: Any, value: Any) -> Any:
+        first = ir.IntType(32)(0)
+        vector = builder.insert_element(_VECTOR(None), builder.trunc(value, _BYTE), first)
+        return builder.shuffle_vector(vector, vector, ir.VectorType(first.type, LANES)(None))
+
+    return _emitting(_LANES_TYPE(types.int64), emit)
+
+
+@intrinsic
 def load(_typing: Any, rows: Any, _row: Any) -> Any:
     """A row of a contiguous array of bytes that is LANES wide."""
 
@@ -60,12 +70,18 @@ def load(_typing: Any, rows: Any, _row: Any) -> Any:
 
 @intrinsic
 def mark_equal(_typing: Any, marks: Any, first: Any, second: Any) -> Any:
-    """The marks, and a new one in each lane where the two vectors agree."""
+    """The marks, and a new one in each lane where the two vectors agree. A mark is LANE_MAX."""
+    return _emitting(_LANES_TYPE(marks, first, second), partial(_mark, "=="))
 
-    def emit(builder: Any, marks: Any, first: Any, second: Any) -> Any:
-        return builder.or_(marks, builder.sext(builder.icmp_unsigned("==", first, second), _VECTOR))
 
-    return _emitting(_LANES_TYPE(marks, first, second), emit)
+@intrinsic
+def mark_below(_typing: Any, marks: Any, first: Any, second: Any) -> Any:
+    return _emitting(_LANES_TYPE(marks, first, second), partial(_mark, "<"))
+
+
+def _mark(comparison: str, builder: Any, marks: Any, first: Any, second: Any) -> Any:
+    found = builder.icmp_unsigned(comparison, first, second)
+    return builder.or_(marks, builder.sext(found, _VECTOR))
 
 
 @intrinsic

@@ -6,19 +6,26 @@ from itertools import count
 from solver.exact.bounds import FREE_SIZE, NEVER
 from solver.exact.plans import Plan, PlanEach, plan_for_few
 from solver.exact.positions import Position
-from solver.histograms import Histogram, total_guesses
+from solver.histograms import Histogram, histogram_of, total_guesses
 from solver.words import MAX_ATTEMPTS
+
+# The search takes a pair as free, which needs two guesses after the opener.
+_LEAST_SEARCHED_DEPTH = 3
 
 
 class MeanPlanner:
     every_guess_counts = True
 
+    def __init__(self, turns: int = MAX_ATTEMPTS) -> None:
+        self._turns = turns
+        self._least_depth = max(turns, _LEAST_SEARCHED_DEPTH)
+
     def score(self, histogram: Histogram) -> int:
-        return max(len(histogram), MAX_ATTEMPTS) * NEVER + total_guesses(histogram)
+        return max(len(histogram), self._turns) * NEVER + total_guesses(histogram)
 
     def best(self, start: Position, opener: int, plan_each: PlanEach) -> Plan:
         groups = start.groups(opener)
-        depths = count(MAX_ATTEMPTS)
+        depths = count(self._least_depth)
         while True:
             branches = list(filter(None, plan_each(partial(_plan, next(depths) - 1), groups)))
             if len(branches) == len(groups):
@@ -26,8 +33,11 @@ class MeanPlanner:
 
     def best_below(self, start: Position, opener: int, cap: int) -> Plan | None:
         groups = start.groups(opener)
+        if all(len(group) == 1 for group in groups):
+            plan = Plan(opener, opener in start, list(map(plan_for_few, groups)))
+            return plan if self.score(histogram_of(map(len, plan.games()))) < cap else None
         at_best = len(start) + sum(2 * len(group) - 1 for group in groups)
-        for depth in range(MAX_ATTEMPTS, cap // NEVER + 1):
+        for depth in range(self._least_depth, cap // NEVER + 1):
             if _cost_less_than(groups, depth - 1, min(cap - depth * NEVER - at_best, NEVER)):
                 return _follow(start, opener, groups, depth)
         return None

@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from solver.exact.bounds import FREE_SIZE, Search
+from solver.exact.clues import NO_CLUES, clues_of
 from solver.exact.search import cost_of, find_best_guesses, new_scratch
 from solver.exact.views import Lexicon, Numbers, View
 from solver.table import SOLVED_CODE
@@ -24,11 +25,12 @@ class Scope:
 
     lexicon: Lexicon
     answers: Numbers
+    clues: int
     _built: tuple[View, Numbers] | None = None
 
     def view_and_guesses(self) -> tuple[View, Numbers]:
         if self._built is None:
-            self._built = self.lexicon.view_of(self.answers)
+            self._built = self.lexicon.view_of(self.answers, self.clues)
         return self._built
 
 
@@ -39,10 +41,12 @@ class Position:
     search: Search
     scope: Scope
     words: Numbers
+    clues: int
 
     @classmethod
-    def of(cls, search: Search, lexicon: Lexicon, answers: Numbers) -> Self:
-        return cls(search, Scope(lexicon, answers), np.arange(len(answers), dtype=np.uint32))
+    def of(cls, search: Search, lexicon: Lexicon, answers: Numbers, clues: int = NO_CLUES) -> Self:
+        words = np.arange(len(answers), dtype=np.uint32)
+        return cls(search, Scope(lexicon, answers, clues), words, clues)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -62,20 +66,24 @@ class Position:
         for word, code in zip(self.words.tolist(), codes, strict=True):
             by_code.setdefault(code, []).append(word)
         by_code.pop(SOLVED_CODE, None)
-        return [self._group(words) for words in sorted(by_code.values(), key=len, reverse=True)]
+        largest_first = sorted(by_code.items(), key=lambda group: -len(group[1]))
+        return [self._group(guess, code, words) for code, words in largest_first]
 
-    def _group(self, words: list[int]) -> Self:
+    def _group(self, guess: int, code: int, words: list[int]) -> Self:
         lexicon = self.scope.lexicon
+        binds = self.search.hard_mode and len(words) > FREE_SIZE
+        clues = clues_of(lexicon.letters[guess], code) if binds else NO_CLUES
         if len(words) >= _OWN_VIEW_SIZE and len(self) == lexicon.table.shape[1]:
-            return self.of(self.search, lexicon, self.scope.answers[words])
-        return type(self)(self.search, self.scope, np.array(words, np.uint32))
+            return self.of(self.search, lexicon, self.scope.answers[words], clues)
+        return type(self)(self.search, self.scope, np.array(words, np.uint32), clues)
 
     def cost(self, left: int, cap: int, *, deep: bool = True) -> int:
         """What `bounds` defines, or `cap` if that is less. Unless `deep`, a quick lower bound."""
         if len(self) <= FREE_SIZE:
             return 0
         view, _ = self.scope.view_and_guesses()
-        cost = cost_of(self.search, view, self.words, left, cap, deep, new_scratch(view, left))
+        scratch = new_scratch(view, left)
+        cost = cost_of(self.search, view, self.words, self.clues, left, cap, deep, scratch)
         self._raise_if_stopped()
         return cost
 
@@ -84,7 +92,9 @@ class Position:
         view, guesses = self.scope.view_and_guesses()
         found = np.empty(1 if first_only else len(self) + len(guesses), np.uint32)
         scratch = new_scratch(view, left)
-        count = find_best_guesses(self.search, view, self.words, left, cost, found, scratch)
+        count = find_best_guesses(
+            self.search, view, self.words, self.clues, left, cost, found, scratch
+        )
         self._raise_if_stopped()
         return list(dict.fromkeys(guesses[found[:count]].tolist()))
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Self
 
+from solver.feedback import History, candidates_after
 from solver.rules import Rules
 from solver.trees import Tree
 
@@ -35,6 +36,8 @@ class Problem:
     guesses: tuple[str, ...]
     objective: Objective = Objective.HISTOGRAM
     opener: str | None = None
+    hard_mode: bool = False
+    played: int = 0  # Guesses made before the search's first, which count against the mean's six.
 
     def __post_init__(self) -> None:
         self.answers = tuple(sorted(set(self.answers)))
@@ -44,16 +47,24 @@ class Problem:
 
     @classmethod
     def under(
-        cls, rules: Rules, objective: Objective = Objective.HISTOGRAM, opener: str | None = None
+        cls,
+        rules: Rules,
+        objective: Objective = Objective.HISTOGRAM,
+        opener: str | None = None,
+        history: History = (),
     ) -> Self:
-        if rules.hard_mode:
-            raise BadProblem("The search does not play hard mode.")
-        if opener is not None and (reason := rules.why_illegal((), opener)):
+        """After a history, the answers are its candidates, and games start at the next guess."""
+        if opener is not None and (reason := rules.why_illegal(history, opener)):
             raise IllegalOpener(opener, reason)
-        return cls(rules.answers, rules.guesses, objective, opener)
+        if not (candidates := tuple(candidates_after(history, rules.answers))):
+            raise BadProblem("No answer fits those colours.")
+        guesses = rules.allowed(history)
+        return cls(candidates, guesses, objective, opener, rules.hard_mode, len(history))
 
     def fingerprint(self) -> str:
-        return sha256(repr(self).encode()).hexdigest()[:16]
+        # Without the later fields' defaults, so that a released checkpoint keeps its name.
+        text = repr(self).replace(", hard_mode=False, played=0", "")
+        return sha256(text.encode()).hexdigest()[:16]
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
 
 import numpy as np
 
@@ -14,14 +15,11 @@ from solver.exact.positions import Position
 from solver.exact.problems import Objective, Problem, Progress
 from solver.exact.views import Lexicon
 from solver.trees import Tree
+from solver.words import MAX_ATTEMPTS
 
 # Told how many openers are settled and how many there are. The first one counts in fractions.
 OnProgress = Callable[[float, int], None]
 
-_PLANNERS: dict[Objective, Callable[[], Planner]] = {
-    Objective.HISTOGRAM: HistogramPlanner,
-    Objective.MEAN: MeanPlanner,
-}
 # Solving one opener outright fills as much of the memo as refuting about this many.
 _MEMO_OPENERS = 100
 
@@ -42,6 +40,22 @@ def solve(
             pool.shutdown(cancel_futures=True)
 
 
+def start_of(problem: Problem) -> Position:
+    """A new search, at its first position. Whoever starts one sets its `stop` flag in the end."""
+    lexicon = Lexicon(problem.answers, problem.guesses, problem.hard_mode)
+    openers = 1 if problem.opener else len(problem.guesses)
+    memo = new_memo(len(problem.guesses) * (openers + _MEMO_OPENERS))
+    every_guess_counts = _planner_for(problem).every_guess_counts
+    search = Search(every_guess_counts, problem.hard_mode, memo, np.zeros(1, np.bool_))
+    return Position.of(search, lexicon, np.arange(len(problem.answers), dtype=np.uint32))
+
+
+def _planner_for(problem: Problem) -> Planner:
+    if problem.objective is Objective.MEAN:
+        return MeanPlanner(MAX_ATTEMPTS - problem.played)
+    return HistogramPlanner()
+
+
 class _Proof:
     """Threads only compute. The calling thread alone changes `progress`, and takes signals."""
 
@@ -53,13 +67,9 @@ class _Proof:
         on_progress: OnProgress,
     ) -> None:
         self._progress, self._pool, self._on_progress = progress, pool, on_progress
-        self._planner = _PLANNERS[problem.objective]
-        self._lexicon = Lexicon(problem.answers, problem.guesses)
-        openers = 1 if problem.opener else len(problem.guesses)
-        memo = new_memo(len(problem.guesses) * (openers + _MEMO_OPENERS))
-        self.search = Search(self._planner().every_guess_counts, memo, np.zeros(1, np.bool_))
-        answers = np.arange(len(problem.answers), dtype=np.uint32)
-        self._start = Position.of(self.search, self._lexicon, answers)
+        self._planner = partial(_planner_for, problem)
+        self._start = start_of(problem)
+        self.search, self._lexicon = self._start.search, self._start.scope.lexicon
         # The view lists its guesses with the most groups first, so a good tree comes early.
         self._openers = pool.submit(self._start.scope.view_and_guesses).result()[1].tolist()
         if problem.opener:

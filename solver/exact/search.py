@@ -7,22 +7,29 @@ from solver.exact.choices import list_choices, sort_choices, unpack
 from solver.exact.compiled import entry_point, kernel
 from solver.exact.lanes import LANES
 from solver.exact.memo import EXACT, SCANNED, key_of, remember
-from solver.exact.splits import bound_guess, group_at, new_split
+from solver.exact.splits import bound_guess, clues_after, group_at, new_split
 from solver.exact.views import CODE_COUNT, Numbers, View
 
 
 def new_scratch(view: View, left: int) -> Numbers:
     """Working space: each level takes a list of choices and a split, and the last a little more."""
-    level = len(view.codes) + 2 * len(view.keys) + 2 * CODE_COUNT + LANES
+    level = len(view.codes) + 2 * len(view.keys) + 2 * CODE_COUNT + 2 * LANES
     return np.empty((left + 2) * level, np.uint32)
 
 
 @kernel
 def _least_cost(
-    search: Search, view: View, words: Numbers, left: int, floor: int, cap: int, scratch: Numbers
+    search: Search,
+    view: View,
+    words: Numbers,
+    clues: int,
+    left: int,
+    floor: int,
+    cap: int,
+    scratch: Numbers,
 ) -> int:
     """The set's cost, known to be `floor` or more, or `cap` if it is not below that."""
-    choices = scratch[: list_choices(search, view, words, left, cap, scratch)]
+    choices = scratch[: list_choices(search, view, words, clues, left, cap, scratch)]
     sort_choices(choices, len(words), scratch[len(choices) :])
     split = new_split(len(words), scratch[len(choices) :])
     best = cap
@@ -34,25 +41,35 @@ def _least_cost(
         for index in range(unsettled):
             group, known = group_at(split, index)
             total -= known
-            total += _least_cost(search, view, group, left - 1, known, best - total, split.spare)
+            later = clues_after(search, view, guess, group)
+            total += _least_cost(
+                search, view, group, later, left - 1, known, best - total, split.spare
+            )
             if total >= best:
                 break
         best = min(best, total)
     if not search.stop[0]:
-        key = key_of(view.keys, words, left)
+        key = key_of(view.keys, words, left, clues)
         remember(search.memo, key, best, EXACT if best < cap else SCANNED)
     return best
 
 
 @entry_point
 def cost_of(
-    search: Search, view: View, words: Numbers, left: int, cap: int, deep: bool, scratch: Numbers
+    search: Search,
+    view: View,
+    words: Numbers,
+    clues: int,
+    left: int,
+    cap: int,
+    deep: bool,
+    scratch: Numbers,
 ) -> int:
     """The set's cost if it is below `cap`, else `cap`. Unless `deep`, only its floor."""
-    floor, exact = floor_of(search, view, words, left, cap, scratch)
+    floor, exact = floor_of(search, view, words, clues, left, cap, scratch)
     if exact or floor >= cap or not deep:
         return min(floor, cap)
-    return _least_cost(search, view, words, left, floor, cap, scratch)
+    return _least_cost(search, view, words, clues, left, floor, cap, scratch)
 
 
 @entry_point
@@ -60,6 +77,7 @@ def find_best_guesses(
     search: Search,
     view: View,
     words: Numbers,
+    clues: int,
     left: int,
     cost: int,
     found: Numbers,
@@ -69,7 +87,7 @@ def find_best_guesses(
 
     Their order owes nothing to the memo, so it is the same whatever other threads do.
     """
-    choices = scratch[: list_choices(search, view, words, left, cost + 1, scratch)]
+    choices = scratch[: list_choices(search, view, words, clues, left, cost + 1, scratch)]
     split = new_split(len(words), scratch[len(choices) :])
     count = 0
     for choice in choices:
@@ -80,8 +98,9 @@ def find_best_guesses(
         for index in range(unsettled):
             group, known = group_at(split, index)
             total -= known
+            later = clues_after(search, view, guess, group)
             total += _least_cost(
-                search, view, group, left - 1, known, cost + 1 - total, split.spare
+                search, view, group, later, left - 1, known, cost + 1 - total, split.spare
             )
             if total > cost:
                 break

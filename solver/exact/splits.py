@@ -6,6 +6,7 @@ import numpy as np
 
 from solver.exact.bounds import FREE_SIZE, Search, floor_by_size, floor_of
 from solver.exact.choices import pack, unpack
+from solver.exact.clues import NO_CLUES, clues_of
 from solver.exact.compiled import kernel
 from solver.exact.views import CODE_COUNT, Numbers, View
 from solver.table import SOLVED_CODE
@@ -42,6 +43,14 @@ def group_at(split: Split, index: int) -> tuple[Numbers, int]:
 
 
 @kernel
+def clues_after(search: Search, view: View, guess: int, group: Numbers) -> int:
+    if not search.hard_mode:
+        return NO_CLUES
+    row = view.codes[guess]
+    return clues_of(row[len(view.keys) :], int(np.int64(row[group[0]])))
+
+
+@kernel
 def bound_guess(
     search: Search, view: View, words: Numbers, guess: int, left: int, cap: int, split: Split
 ) -> tuple[int, int]:
@@ -61,7 +70,8 @@ def bound_guess(
     for index in range(_fill_groups(view, words, guess, sizes, codes[:group_count], split)):
         group, _ = group_at(split, index)
         known = floor_by_size(search, view, len(group), left - 1)
-        floor, exact = floor_of(search, view, group, left - 1, cap - total + known, split.spare)
+        clues, room = clues_after(search, view, guess, group), cap - total + known
+        floor, exact = floor_of(search, view, group, clues, left - 1, room, split.spare)
         floor = max(floor, known)
         total += floor - known
         if total >= cap:

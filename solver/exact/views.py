@@ -9,11 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.exact.clues import mark_allowed
 from solver.exact.compiled import entry_point
 from solver.exact.dominance import Dominance
 from solver.exact.lanes import LANES
 from solver.exact.memo import Keys, random_keys
-from solver.table import FEEDBACKS, Table, feedback_table
+from solver.table import FEEDBACKS, Table, feedback_table, letter_matrix, letters_in
+from solver.words import WORD_LENGTH
 
 Numbers = NDArray[np.uint32]
 
@@ -22,7 +24,7 @@ _CACHE_LINE_BYTES = 64
 
 
 class View(NamedTuple):
-    codes: Table  # [guess, word]
+    codes: Table  # [guess, word]; in hard mode the guess's letters follow the words
     blocks: Table  # [block, word, lane]: the same codes, LANES guesses side by side
     group_counts: NDArray[np.int32]  # how many groups each guess makes of all the words, falling
     as_guess: Numbers  # each word's place among the guesses
@@ -32,26 +34,44 @@ class View(NamedTuple):
 class Lexicon:
     """The words of one search, numbered with the answers first, and the maker of their views."""
 
-    def __init__(self, answers: Sequence[str], guesses: Sequence[str]) -> None:
+    def __init__(self, answers: Sequence[str], guesses: Sequence[str], hard_mode: bool) -> None:
         self.words = (*answers, *sorted(set(guesses) - set(answers)))
         self.table = feedback_table(self.words, answers)
-        self._dominance = Dominance(self.words)
+        self.letters = letter_matrix(self.words, letters_in(self.words))
+        self._hard_mode = hard_mode
+        self._letter_blocks = _blocks_of(self.letters)
+        self._dominance = Dominance(self.letters)
         self._keys = random_keys(len(answers))
 
-    def view_of(self, answers: Numbers) -> tuple[View, Numbers]:
+    def view_of(self, answers: Numbers, clues: int) -> tuple[View, Numbers]:
         """A view of these answers, and the number in the lexicon of each of its guesses."""
-        guesses = self._dominance.useful_guesses(answers)
-        codes = np.empty((len(guesses), len(answers)), np.uint8)
+        if self._hard_mode:
+            guesses = self._dominance.distinct_guesses(answers, self._allowed(clues))
+            codes = np.empty((len(guesses), len(answers) + WORD_LENGTH), np.uint8)
+            codes[:, len(answers) :] = self.letters[guesses]
+        else:
+            guesses = self._dominance.useful_guesses(answers)
+            codes = np.empty((len(guesses), len(answers)), np.uint8)
         counts = np.empty(len(guesses), np.uint8)
         _gather(self.table, guesses, answers, codes, counts, np.empty(CODE_COUNT, np.uint8))
         order = np.argsort(~counts, kind="stable")
         guesses, codes = guesses[order], codes[order]
-        blocks = _aligned_bytes((-(-len(guesses) // LANES), len(answers), LANES))
-        _transpose(codes, blocks)
+        blocks = _blocks_of(codes)
         places = np.empty(len(self.words), np.uint32)
         places[guesses] = np.arange(len(guesses))
         group_counts = counts[order].astype(np.int32)
         return View(codes, blocks, group_counts, places[answers], self._keys[answers]), guesses
+
+    def _allowed(self, clues: int) -> Numbers:
+        allowed = np.empty(len(self._letter_blocks) * LANES, np.uint32)
+        mark_allowed(self._letter_blocks, clues, allowed)
+        return np.flatnonzero(allowed[: len(self.words)]).astype(np.uint32)
+
+
+def _blocks_of(rows: Table) -> Table:
+    blocks = _aligned_bytes((-(-len(rows) // LANES), rows.shape[1], LANES))
+    _transpose(rows, blocks)
+    return blocks
 
 
 def _aligned_bytes(shape: tuple[int, int, int]) -> Table:
