@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from solver.feedback import History
 from solver.hard_mode import hard_mode_fault
-from solver.wordlist import WordList
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH, Rulebook
 
 _QUOTED_CHARACTERS = 60
@@ -45,6 +45,14 @@ class Rules:
                 "only those. The classic rulebook allows it."
             )
         return f"{words.capitals(guess)} is not in the word list."
+
+
+# Every site has a board of each name, and `--rules` takes the same names.
+STANDING_RULES = {
+    "golf": Rules(ORIGINAL, Rulebook.GOLF),
+    "classic": Rules(ORIGINAL, Rulebook.CLASSIC),
+    "hard": Rules(ORIGINAL, Rulebook.CLASSIC, hard_mode=True),
+}
 
 
 def quoted(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The options by which `judge`, `hint` and `solve` choose their words."""
+"""The options by which `judge`, `hint` and `solve` choose their words and rules."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from solver.rules import Rules
+from solver.rules import STANDING_RULES, Rules
 from solver.wordlist import ORIGINAL, BadWordList, WordList
 from solver.words import Rulebook
 from wordlists.files import BadWordFile, read_path
@@ -16,8 +16,14 @@ def add_rules_options(parser: CommandParser) -> None:
     parser.add_argument(
         "--rules",
         type=str.lower,
-        choices=[rulebook.value for rulebook in Rulebook],
-        help="guess answers only (golf, the default), or any word of the list (classic)",
+        choices=list(STANDING_RULES),
+        help="guess answers only (golf, the default), any word of the list (classic), "
+        "or any word in hard mode (hard)",
+    )
+    parser.add_argument(
+        "--hard-mode",
+        action="store_true",
+        help="every green stays in its place, and every letter found is used again",
     )
     parser.add_argument("--answers", metavar="FILE", type=Path, help="another list of answers")
     parser.add_argument(
@@ -31,7 +37,7 @@ def add_rules_options(parser: CommandParser) -> None:
 def rules_from(options: Mapping[str, Any], note: Callable[[str], object]) -> Rules:
     """`note` is told of whatever a file holds that is not in the list."""
     answers, guesses = (_words(options.get(name), note) for name in ("answers", "guesses"))
-    rulebook = Rulebook(options.get("rules") or (Rulebook.CLASSIC if guesses else Rulebook.GOLF))
+    named = STANDING_RULES[options.get("rules") or (Rulebook.CLASSIC if guesses else Rulebook.GOLF)]
     words = ORIGINAL
     if answers or guesses:
         # Other answers in the original's letters keep its guesses, as the newer lists do.
@@ -40,7 +46,7 @@ def rules_from(options: Mapping[str, Any], note: Callable[[str], object]) -> Rul
             words = WordList.of(answers or ORIGINAL.answers, guesses or kept)
         except BadWordList as fault:
             raise CommandError(str(fault)) from None
-    return Rules(words, rulebook, bool(options.get("hard_mode")))
+    return Rules(words, named.rulebook, named.hard_mode or bool(options.get("hard_mode")))
 
 
 def _words(path: Path | str | None, note: Callable[[str], object]) -> tuple[str, ...]:

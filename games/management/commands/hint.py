@@ -26,7 +26,6 @@ class Command(BaseCommand):
             help="a guess and its colours (G green, Y yellow, B grey), such as crane=BYBBG",
         )
         add_rules_options(parser)
-        parser.add_argument("--hard-mode", action="store_true", help="obey hard mode")
         parser.add_argument(
             "--try",
             dest="tried",
