@@ -95,7 +95,9 @@ def test_no_english_is_left_inside(site, open_page):
     page.keyboard.type("rebus\n")
     expect(page.locator('#board .tile[data-colour="G"]')).to_have_count(5)
     page.goto("/admin/games/statistics/")
-    expect(page.locator("#content")).to_contain_text(opener.upper())
+    expect(page.locator("#content")).to_contain_text("REBUS")
+    page.get_by_role("link", name="Reveal").click()
+    expect(page.locator("#content")).to_contain_text(answer.upper())
 
     page.goto("/arena/submit/")
     file = {
