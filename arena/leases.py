@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
 
+from arena.jobs import COACHING
 from arena.judge import Ruling, Verdict
 from arena.models import Job, Leased, Report, Status, Submission
 from solver.histograms import mean_guesses, rank_key
@@ -100,12 +101,15 @@ def record_verdict(lease: Lease, ruling: Ruling, now: datetime) -> bool:
             peak_memory_bytes=ruling.peak_memory_bytes,
         )
         if in_time:
-            Report.objects.create(
+            report = Report.objects.create(
                 submission_id=lease.submission_id,
                 tree=ruling.tree.to_text() if ruling.tree else "",
                 log=ruling.log,
                 notes=list(ruling.notes),
             )
+            # Coaching outlasts a rejudge only if the tree is the same.
+            coached = Job.objects.filter(kind=COACHING, submission=lease.submission_id)
+            coached.exclude(coaching__tree=report.tree).delete()
     return in_time
 
 

@@ -4,3 +4,4 @@ A job's child process imports this package too, so this file imports nothing.
 """
 
 OPTIMUM_SEARCH = "optimum"
+COACHING = "coaching"

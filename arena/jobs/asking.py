@@ -4,12 +4,14 @@ from datetime import datetime
 
 from arena import queue
 from arena.leases import UNSTARTED
-from arena.models import Board, Job, Outcome, Status
+from arena.models import Board, Job, Outcome, Status, Submission
 
 
-def ask_for(kind: str, board: Board, now: datetime) -> Job:
+def ask_for(kind: str, board: Board, now: datetime, submission: Submission | None = None) -> Job:
     """Asking twice changes nothing."""
-    job, is_new = Job.objects.get_or_create(kind=kind, board=board, defaults={"queued_at": now})
+    job, is_new = Job.objects.get_or_create(
+        kind=kind, board=board, submission=submission, defaults={"queued_at": now}
+    )
     if is_new:
         queue.wake_a_worker()
     return job

@@ -7,8 +7,10 @@ from typing import Any
 
 from django.conf import settings
 
+from arena.coach import work as coach_work
+from arena.coach.job import coaching_question, store_findings
 from arena.house_entries import enter_searched_tree
-from arena.jobs import OPTIMUM_SEARCH
+from arena.jobs import COACHING, OPTIMUM_SEARCH
 from arena.models import Job
 from solver.trees import Tree
 
@@ -40,5 +42,11 @@ KINDS = {
         work="arena.jobs.optimum:search",
         cpu_seconds=lambda: settings.ARENA_SEARCH_CPU_SECONDS,
         store=_store_tree,
+    ),
+    COACHING: JobKind(
+        question=coaching_question,
+        work=coach_work.WORK,
+        cpu_seconds=lambda: settings.ARENA_COACH_CPU_SECONDS,
+        store=store_findings,
     ),
 }

@@ -1,3 +1,4 @@
+from arena.coach.models import Coaching
 from arena.models.boards import RULEBOOK_CHOICES, STANDING_BOARDS, Board
 from arena.models.jobs import Job, Outcome
 from arena.models.leased import Leased, Status
@@ -24,6 +25,7 @@ __all__ = [
     "STANDING_BOARDS",
     "VERDICT_CHOICES",
     "Board",
+    "Coaching",
     "Job",
     "Leased",
     "Outcome",

@@ -16,6 +16,10 @@ class Job(Leased):
 
     kind = models.CharField(max_length=20)
     board = models.ForeignKey(Board, models.CASCADE, "jobs")
+    # For work on one entry of the board.
+    submission = models.ForeignKey(
+        "arena.Submission", models.CASCADE, "jobs", null=True, blank=True
+    )
     outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
     message = models.TextField(blank=True)
     cpu_seconds = models.FloatField("CPU seconds", null=True, blank=True)
@@ -23,7 +27,12 @@ class Job(Leased):
     class Meta:
         verbose_name = "background job"
         constraints = [
-            models.UniqueConstraint(name="job_is_asked_for_once", fields=["kind", "board"]),
+            models.UniqueConstraint(
+                name="job_is_asked_for_once", fields=["kind", "board"], condition=Q(submission=None)
+            ),
+            models.UniqueConstraint(
+                name="job_is_asked_for_once_an_entry", fields=["kind", "submission"]
+            ),
             models.CheckConstraint(
                 name="job_runs_only_under_a_lease", condition=RUNS_ONLY_UNDER_A_LEASE
             ),
@@ -35,8 +44,13 @@ class Job(Leased):
         ]
 
     def __str__(self) -> str:
-        return f"{self.kind} of {self.board_id}"
+        subject = f"submission {self.submission_id}" if self.submission_id else self.board_id
+        return f"{self.kind} of {subject}"
 
     @classmethod
     def given_up(cls, reason: str) -> dict[str, object]:
         return {"outcome": Outcome.FAILED, "message": reason}
+
+    @property
+    def fell_short(self) -> bool:
+        return self.outcome in (Outcome.OUT_OF_TIME, Outcome.FAILED)

@@ -1,0 +1,23 @@
+"""The worker's side of a coaching job."""
+
+from datetime import datetime
+from typing import Any
+
+from arena.boards.rankings import line_to_reach
+from arena.coach.work import question_about
+from arena.models import Coaching, Job, Report
+from solver.coaching.findings import Findings, Play
+from solver.trees import Tree
+
+
+def coaching_question(job: Job) -> dict[str, Any]:
+    """A job that is run again carries on from what it had found."""
+    known = Findings.from_json(job.coaching.findings)
+    line = line_to_reach(job.board)
+    if line and (report := Report.objects.exclude(tree="").filter(submission=line).first()):
+        known.add_strategy(Play.of(report.read_tree()), is_optimum=line.is_optimum)
+    return question_about(Tree.from_text(job.coaching.tree), job.board.rules, known)
+
+
+def store_findings(job: Job, findings: dict[str, Any], _now: datetime) -> None:
+    Coaching.objects.filter(job=job).update(findings=findings)

@@ -1,0 +1,35 @@
+"""Coaching as a child process runs it, for a worker or for the `judge` command. No Django."""
+
+from collections.abc import Callable
+from typing import Any
+
+from solver.coaching.findings import Findings, Play
+from solver.exact.problems import Problem
+from solver.optimum import optimal_tree
+from solver.rules import Rules
+from solver.trees import Tree
+from solver.wordlist import ORIGINAL
+
+WORK = f"{__name__}:coach"
+
+
+def question_about(tree: Tree, rules: Rules, known: Findings) -> dict[str, Any]:
+    if rules.words == ORIGINAL and not rules.hard_mode:
+        known.add_strategy(Play.of(optimal_tree(rules.rulebook)), is_optimum=True)
+    return {
+        "answers": rules.answers,
+        "guesses": rules.guesses,
+        "hard_mode": rules.hard_mode,
+        "tree": tree.to_text(),
+        "findings": known.as_json(),
+    }
+
+
+def coach(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
+    findings = Findings.from_json(question["findings"])
+    answer(findings.as_json())
+    # Only the child pays for numba.
+    from solver.coaching.search import settle  # noqa: PLC0415
+
+    problem = Problem(question["answers"], question["guesses"], hard_mode=question["hard_mode"])
+    settle(problem, Tree.from_text(question["tree"]), findings, lambda: answer(findings.as_json()))
