@@ -1,7 +1,7 @@
 """Hard mode: every green stays in its place, and every letter found is used again."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from solver.feedback import GREEN, GREY, History
 
@@ -26,6 +26,15 @@ def known_letters(history: History) -> Counter[str]:
             letter for letter, colour in zip(guess, colours, strict=True) if colour != GREY
         )
     return known
+
+
+def obeying(history: History, guesses: Sequence[str]) -> tuple[str, ...]:
+    """The guesses in which `hard_mode_fault` finds none, in their order, and far sooner."""
+    for place, letter in known_greens(history).items():
+        guesses = [guess for guess in guesses if guess[place] == letter]
+    for letter, count in known_letters(history).items():
+        guesses = [guess for guess in guesses if guess.count(letter) >= count]
+    return tuple(guesses)
 
 
 def hard_mode_fault(

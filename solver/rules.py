@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.feedback import History
-from solver.hard_mode import hard_mode_fault
+from solver.hard_mode import hard_mode_fault, obeying
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH, Rulebook
 
@@ -26,9 +26,7 @@ class Rules:
         return self.words.guesses_under(self.rulebook)
 
     def allowed(self, history: History) -> tuple[str, ...]:
-        if not (self.hard_mode and history):
-            return self.guesses
-        return tuple(guess for guess in self.guesses if not self.why_illegal(history, guess))
+        return obeying(history, self.guesses) if self.hard_mode else self.guesses
 
     def why_illegal(self, history: History, guess: str) -> str | None:
         words = self.words

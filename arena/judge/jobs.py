@@ -13,6 +13,7 @@ from arena.judge import harness
 from arena.sandbox import Job, SandboxError, sealed_file
 from sitekit.decoding import decode
 from solver.feedback import GREEN, GREY, YELLOW, feedback
+from solver.hard_mode import known_greens, known_letters, obeying
 from solver.rules import Rules
 from solver.table import table_for
 from solver.wordlist import ORIGINAL
@@ -41,6 +42,7 @@ def job_for(source: bytes, rules: Rules, clock_shift_seconds: int) -> Iterator[J
                     "answers": rules.answers,
                     "guesses": rules.guesses,
                     "feedback_source": _feedback_source(),
+                    "hard_mode_source": _hard_mode_source() if rules.hard_mode else "",
                     "table_descriptor": table,
                 },
             },
@@ -69,6 +71,13 @@ def _new_table(rules: Rules, cleanup: ExitStack) -> int:
 def _feedback_source() -> str:
     """The kit runs the very function that the judge uses, without access to the project."""
     return f"GREEN, YELLOW, GREY = {(GREEN, YELLOW, GREY)!r}\n{inspect.getsource(feedback)}"
+
+
+@cache
+def _hard_mode_source() -> str:
+    """Likewise. It runs after the feedback's source, whose colours it needs."""
+    imports = "from __future__ import annotations\nfrom collections import Counter\n"
+    return imports + "".join(map(inspect.getsource, (known_greens, known_letters, obeying)))
 
 
 @cache

@@ -22,3 +22,18 @@ HISTOGRAMS = {
 def test_each_house_program_passes_the_judge_with_its_score(slug, rulebook):
     ruling = judge(SOURCES[slug], rulebook, confined=self_test() is None)
     assert ruling.tree.histogram == HISTOGRAMS[slug, rulebook]
+
+
+HARD_HISTOGRAMS = {
+    "first-candidate": HISTOGRAMS["first-candidate", "classic"],
+    "letter-frequency": HISTOGRAMS["letter-frequency", "classic"],
+    "minimax": (1, 89, 907, 1054, 209, 40, 12, 3),
+    "entropy": (0, 79, 1041, 969, 183, 36, 5, 2),
+}
+
+
+@pytest.mark.parametrize("slug", SOURCES)
+def test_each_house_program_obeys_hard_mode_where_it_must(slug):
+    ruling = judge(SOURCES[slug], "classic", hard_mode=True, confined=self_test() is None)
+    assert ruling.tree.histogram == HARD_HISTOGRAMS[slug]
+    assert ruling.tree.obeys_hard_mode()

@@ -1,29 +1,57 @@
 """The `wordle` module that programs import."""
 
 import mmap
+import sys
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from types import ModuleType
+
+_Words = tuple[str, ...]
+
+_FIRST_NAMES = ("ANSWERS", "GUESSES", "TABLE", "feedback")
+# An older program may have these names of its own, which `import *` must not replace.
+_LATER_NAMES = ("HARD_MODE", "allowed")
+_REMEMBERED_HISTORIES = 256
 
 
 def build_kit(
-    answers: tuple[str, ...], guesses: tuple[str, ...], feedback_source: str, table_descriptor: int
+    answers: _Words,
+    guesses: _Words,
+    feedback_source: str,
+    table_descriptor: int,
+    hard_mode_source: str = "",
 ) -> ModuleType:
-    kit = ModuleType("wordle", "The word lists and the feedback rule.")
+    kit = ModuleType("wordle", "The word lists, the feedback rule and hard mode's.")
 
-    def load_table(name: str) -> object:
-        """On first use, so that a program without numpy does not wait for it."""
+    def look_up(name: str) -> object:
+        if name == "__all__":
+            taken = sys._getframe(1).f_locals
+            return [*_FIRST_NAMES, *(later for later in _LATER_NAMES if later not in taken)]
         if name != "TABLE":
             raise AttributeError(f"module 'wordle' has no attribute {name!r}")
-        import numpy as np
+        import numpy as np  # On first use, so that a program without numpy does not wait for it.
 
         memory = mmap.mmap(table_descriptor, 0, mmap.MAP_PRIVATE, mmap.PROT_READ)
         vars(kit)[name] = np.frombuffer(memory, np.uint8).reshape(len(guesses), len(answers))
         return vars(kit)[name]
 
-    exec(compile(feedback_source, "wordle.py", "exec"), vars(kit))
+    @lru_cache(_REMEMBERED_HISTORIES)
+    def left_after(history: tuple[_Words, ...]) -> _Words:
+        """Each row only narrows the choice, so most questions sift a short list."""
+        obeying: Callable[[object, _Words], _Words] = kit.obeying
+        return obeying(history, left_after(history[:-1])) if history else guesses
+
+    def allowed(history: Iterable[Iterable[str]]) -> _Words:
+        """The guesses that are legal after this history, sorted."""
+        return left_after(tuple(map(tuple, history))) if hard_mode_source else guesses
+
+    for source in (feedback_source, hard_mode_source):
+        exec(compile(source, "wordle.py", "exec"), vars(kit))
     vars(kit).update(
         ANSWERS=answers,
         GUESSES=guesses,
-        __all__=["ANSWERS", "GUESSES", "TABLE", "feedback"],
-        __getattr__=load_table,
+        HARD_MODE=bool(hard_mode_source),
+        allowed=allowed,
+        __getattr__=look_up,
     )
     return kit
