@@ -53,8 +53,7 @@ def _enter_all(boards: Sequence[Board], now: datetime) -> None:
         with suppress(IntegrityError), transaction.atomic():
             _enter(bot, now)
     for board in boards:
-        # The search knows no hard mode, and its proof would not hold there.
-        if not (_has_a_shipped_optimum(board) or board.hard_mode):
+        if not _has_a_shipped_optimum(board):
             ask_for(OPTIMUM_SEARCH, board, now)
 
 

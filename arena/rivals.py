@@ -24,13 +24,20 @@ class RivalGame:
     is_optimum: bool
     guesses: Game
     board: str = ""
+    hard_mode: bool = False
 
 
-def leading_games(answer: str, list_key: str = ORIGINAL_KEY) -> list[RivalGame]:
-    """The top of each board on that list, one entry an author, in rank order and `golf` first."""
+def leading_games(
+    answer: str, list_key: str = ORIGINAL_KEY, *, hard_mode: bool = False
+) -> list[RivalGame]:
+    """The top of each board on that list, one entry an author, in rank order and `golf` first.
+
+    Boards of the other mode count only if this mode has no entry.
+    """
     on_the_list = list(Board.objects.public().in_order().filter(word_list=list_key))
     tops = boards.leaders_of_each(on_the_list, RIVALS_PER_BOARD)
-    leaders = [entry for top in tops.values() for entry in top]
+    modes = {entry: board.hard_mode for board, top in tops.items() for entry in top}
+    leaders = [entry for entry, mode in modes.items() if mode == hard_mode] or list(modes)
     games = _games_of(leaders, answer)
     return [
         RivalGame(
@@ -42,6 +49,7 @@ def leading_games(answer: str, list_key: str = ORIGINAL_KEY) -> list[RivalGame]:
             is_optimum=entry.is_optimum,
             guesses=games[entry.pk],
             board=entry.board_id,
+            hard_mode=modes[entry],
         )
         for entry in leaders
         if entry.pk in games

@@ -41,13 +41,18 @@ class Contest:
         return sum(match.person_lead == 0 for match in self.matches)
 
     @property
+    def in_hard_mode(self) -> bool:
+        return any(match.bot.hard_mode for match in self.matches)
+
+    @property
     def optimum(self) -> Match | None:
         return next((match for match in self.matches if match.bot.is_optimum), None)
 
 
 def contest_of(game: Game) -> Contest:
     answer, matches = game.puzzle.answer, []
-    for bot in without_repeats(leading_games(answer, game.puzzle.word_list_id)):
+    leaders = leading_games(answer, game.puzzle.word_list_id, hard_mode=game.hard_mode)
+    for bot in without_repeats(leaders):
         score = final_score(bot.guesses, answer)
         history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
         matches.append(Match(bot, history, score, score - final_score(game.words, answer)))

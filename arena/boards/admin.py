@@ -16,7 +16,8 @@ from solver.words import Rulebook
 class OpeningForm(forms.ModelForm[Board]):
     class Meta:
         model = Board
-        fields = ["name", "word_list", "rulebook"]
+        fields = ["name", "word_list", "rulebook", "hard_mode"]
+        help_texts = {"hard_mode": "Every guess keeps the greens and uses all letters found."}
 
     def clean_name(self) -> str:
         try:
@@ -28,7 +29,7 @@ class OpeningForm(forms.ModelForm[Board]):
 @admin.register(Board)
 class BoardAdmin(admin.ModelAdmin[Board]):
     form = OpeningForm
-    list_display = ["name", "word_list", "rulebook", "optimum"]
+    list_display = ["name", "word_list", "rulebook", "hard_mode", "optimum"]
     list_select_related = ["word_list"]
     ordering = ["name"]
 
@@ -39,7 +40,8 @@ class BoardAdmin(admin.ModelAdmin[Board]):
         return not (obj and obj.is_standing) and super().has_delete_permission(request, obj)
 
     def save_model(self, request: HttpRequest, obj: Board, form: Any, change: bool) -> None:
-        open_board(obj.name, obj.word_list, Rulebook(obj.rulebook), timezone.now())
+        rulebook = Rulebook(obj.rulebook)
+        open_board(obj.name, obj.word_list, rulebook, timezone.now(), hard_mode=obj.hard_mode)
 
     def delete_model(self, request: HttpRequest, obj: Board) -> None:
         delete_board(obj)

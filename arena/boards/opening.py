@@ -20,12 +20,16 @@ RESERVED_NAMES = frozenset(
 
 
 @transaction.atomic
-def open_board(name: str, word_list: StoredList, rulebook: Rulebook, now: datetime) -> Board:
+def open_board(
+    name: str, word_list: StoredList, rulebook: Rulebook, now: datetime, *, hard_mode: bool = False
+) -> Board:
     """The house programs join the queue at once, and the search for the optimum behind them."""
     name = checked_name(name)
     try:
         with transaction.atomic():
-            board = Board.objects.create(name=name, word_list=word_list, rulebook=rulebook.value)
+            board = Board.objects.create(
+                name=name, word_list=word_list, rulebook=rulebook.value, hard_mode=hard_mode
+            )
     except IntegrityError:
         raise Conflict("name_taken", f"Another board is named {name}.") from None
     enter_the_house(board, now)

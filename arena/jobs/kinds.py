@@ -29,7 +29,8 @@ class JobKind:
 
 
 def _words_to_search(job: Job) -> dict[str, Any]:
-    return {"answers": job.board.rules.answers, "guesses": job.board.rules.guesses}
+    rules = job.board.rules
+    return {"answers": rules.answers, "guesses": rules.guesses, "hard_mode": rules.hard_mode}
 
 
 def _store_tree(job: Job, answer: dict[str, Any], now: datetime) -> None:

@@ -8,7 +8,8 @@ from solver.exact.proof import solve
 
 
 def search(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
-    problem = Problem(tuple(question["answers"]), tuple(question["guesses"]))
+    answers, guesses = tuple(question["answers"]), tuple(question["guesses"])
+    problem = Problem(answers, guesses, hard_mode=question["hard_mode"])
     progress, told = Progress(), Progress()
 
     def tell_news(*_: float) -> None:

@@ -14,9 +14,10 @@ _VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "of
 
 class BoardField(forms.ModelChoiceField[Board]):
     def label_from_instance(self, obj: Board) -> str:
+        mode = ", in hard mode" * obj.hard_mode
         if obj.rulebook == Rulebook.GOLF:
-            return f"{capfirst(obj.name)}: guess only the {obj.guess_count} answers"
-        return f"{capfirst(obj.name)}: guess any of {obj.guess_count} words"
+            return f"{capfirst(obj.name)}: guess only the {obj.guess_count} answers{mode}"
+        return f"{capfirst(obj.name)}: guess any of {obj.guess_count} words{mode}"
 
 
 class UploadForm(forms.Form):
@@ -70,6 +71,11 @@ class BoardForm(forms.Form):
     programs_only = forms.BooleanField(required=False)
     hard_mode = forms.BooleanField(label="Obeys hard mode", required=False)
 
+    def __init__(self, *args: Any, all_obey_hard_mode: bool = False, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if all_obey_hard_mode:
+            del self.fields["hard_mode"]
+
     def filters(self) -> Filters:
         """A field in error shows its message and filters nothing."""
         self.is_valid()
@@ -77,7 +83,7 @@ class BoardForm(forms.Form):
         return Filters(
             best_only=fields.get("show") != "all",
             programs_only=fields["programs_only"],
-            hard_mode=fields["hard_mode"],
+            hard_mode=fields.get("hard_mode", False),
             max_bytes=fields.get("max_bytes"),
             sort=fields.get("sort") or "rank",
         )

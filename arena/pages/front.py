@@ -28,7 +28,8 @@ def guess(history, candidates):
 VERDICT_MEANINGS = {
     Verdict.ACCEPTED: "It found every answer, and it is on the board.",
     Verdict.INVALID_FILE: "A syntax error, no guess function, or a tree that is not whole.",
-    Verdict.ILLEGAL_GUESS: "It guessed something that its rulebook does not allow.",
+    Verdict.ILLEGAL_GUESS: "It guessed something that its rulebook does not allow, or broke hard "
+    "mode on a board that demands it.",
     Verdict.TOO_MANY_GUESSES: "One game ran past the limit on guesses.",
     Verdict.NOT_DETERMINISTIC: "Asked twice about one history, it gave two different words.",
     Verdict.CRASHED: "It raised an exception or exited.",

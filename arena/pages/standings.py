@@ -22,7 +22,7 @@ PAGE_SIZE = 50
 @require_safe
 def board(request: HttpRequest, rulebook: str) -> HttpResponse:
     chosen = boards.public_board(rulebook)
-    form = BoardForm(request.GET)
+    form = BoardForm(request.GET, all_obey_hard_mode=chosen.hard_mode)
     filters = form.filters()
     page = Paginator(boards.listing(chosen, filters), PAGE_SIZE).get_page(request.GET.get("page"))
     context = _heading(chosen) | {
