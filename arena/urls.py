@@ -1,5 +1,6 @@
 from django.urls import path
 
+from arena.coach import pages as coach
 from arena.pages import compare, entry, front, standings, upload
 
 app_name = "arena"
@@ -16,6 +17,8 @@ urlpatterns = [
     path("entries/<int:pk>/source/", entry.source, name="source"),
     path("entries/<int:pk>/log/", entry.log, name="log"),
     path("entries/<int:pk>/download/<slug:part>/", entry.download, name="download"),
+    path("entries/<int:pk>/coach/", coach.panel, name="coach"),
+    path("entries/<int:pk>/coach/ask/", coach.ask, name="ask_coach"),
     path("entries/<int:pk>/change/", entry.change, name="change"),
     path("entries/<int:template_id>/edit/", upload.submit, name="edit"),
     # `rulebook` is any board's name. A new page above needs a place in `opening.RESERVED_NAMES`.

@@ -263,6 +263,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "SWAGGER_UI_SETTINGS": "{plugins: [referenceLayout], layout: 'Layout'}",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
+        "CoachingStatus": "arena.coach.reading.Stage",
         "GameStatus": "games.models.Status",
         "SubmissionStatus": "arena.models.Status",
     },

@@ -1,11 +1,13 @@
 from django.urls import path
 
 from arena.api import boards, submissions
+from arena.coach.api import CoachingView
 
 app_name = "arena_api"
 urlpatterns = [
     path("submissions/", submissions.SubmissionsView.as_view(), name="submissions"),
     path("submissions/<int:pk>/", submissions.SubmissionView.as_view(), name="submission"),
+    path("submissions/<int:pk>/coaching/", CoachingView.as_view(), name="coaching"),
     path("submissions/<int:pk>/<slug:part>/", submissions.DownloadView.as_view(), name="download"),
     path("arena/boards/", boards.BoardsView.as_view(), name="boards"),
     path("arena/<str:rules>/leaderboard/", boards.LeaderboardView.as_view(), name="leaderboard"),

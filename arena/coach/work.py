@@ -29,7 +29,7 @@ def coach(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
     findings = Findings.from_json(question["findings"])
     answer(findings.as_json())
     # Only the child pays for numba.
-    from solver.coaching.search import settle  # noqa: PLC0415
+    from solver.coaching.search import settle
 
     problem = Problem(question["answers"], question["guesses"], hard_mode=question["hard_mode"])
     settle(problem, Tree.from_text(question["tree"]), findings, lambda: answer(findings.as_json()))

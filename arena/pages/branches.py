@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solver.coaching.moves import key_of
 from solver.feedback import SOLVED, History, groups_of
 from solver.trees import Game, Tree
 
@@ -17,6 +18,7 @@ class Branch:
     worst: int
     # The next guess; or, with one candidate left, all of them to the end of that game.
     guesses: Game
+    key: str  # The coach's name for the position that it leads to.
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Position:
     guess: str
     candidates: int
     branches: list[Branch]
+    key: str
 
 
 def position_after(tree: Tree, path: str) -> Position | None:
@@ -41,7 +44,7 @@ def position_after(tree: Tree, path: str) -> Position | None:
     guess = tree.games[candidates[0]][len(history)]
     groups = sorted(groups_of(guess, candidates).items(), key=lambda item: (-len(item[1]), item[0]))
     branches = [_branch(tree, [*steps, colours], group) for colours, group in groups]
-    return Position(history, guess, len(candidates), branches)
+    return Position(history, guess, len(candidates), branches, key_of(candidates[0], len(steps)))
 
 
 def _branch(tree: Tree, steps: Sequence[str], group: Sequence[str]) -> Branch:
@@ -52,4 +55,5 @@ def _branch(tree: Tree, steps: Sequence[str], group: Sequence[str]) -> Branch:
         candidates=len(group),
         worst=max(len(tree.games[answer]) for answer in group),
         guesses=still_to_come if len(group) == 1 else still_to_come[:1],
+        key=key_of(group[0], len(steps)),
     )

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from arena import access, boards
+from arena.coach.panels import panel_for
 from arena.judge import Verdict
 from arena.models import Report, Submission
 from arena.pages.comparisons import gap_in_words, words_won
@@ -62,8 +63,10 @@ def _comparison(request: HttpRequest, left: Submission, right: Submission) -> di
         {"entry": entry, "won": words_won(tree, rival), "replay": answer and tree.replay(answer)}
         for entry, tree, rival in ((left, ours, theirs), (right, theirs, ours))
     ]
+    openers_differ = ours.opener != theirs.opener
     for side in sides:
         entry = side["entry"]
+        side["coach"] = panel_for(request.user, entry) if openers_differ else None
         side["words"] = entry.board.words
         side["name"] = f"{entry.name} #{entry.pk}" if left.name == right.name else entry.name
     return {
@@ -72,6 +75,7 @@ def _comparison(request: HttpRequest, left: Submission, right: Submission) -> di
         "winner": sides[0] if winner is left else sides[1],
         "gap": gap_in_words(winner.counts, loser.counts),
         "sides": sides,
+        "openers_differ": openers_differ,
         "level": len(ours.games) - sum(len(side["won"]) for side in sides),
         "form": form,
         "answer": answer,

@@ -10,6 +10,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from arena import access, boards, downloads, queue, submissions
+from arena.coach.panels import panel_for
+from arena.coach.reading import advice_on
 from arena.models import Report, Submission
 from arena.pages.branches import position_after
 from arena.pages.comparisons import gap_in_words
@@ -43,10 +45,11 @@ def tree(request: HttpRequest, pk: int) -> HttpResponse:
     position = position_after(report.read_tree(), request.GET.get("after", ""))
     if position is None:
         raise Http404
+    context: dict[str, Any] = {"position": position, "lessons": advice_on(submission).lessons}
     if "fragment" in request.GET:
-        context = {"submission": submission, "position": position, "words": submission.board.words}
+        context |= {"submission": submission, "words": submission.board.words}
         return render(request, "arena/parts/branches.html", context)
-    return render(request, "arena/tree.html", _frame(request, submission) | {"position": position})
+    return render(request, "arena/tree.html", _frame(request, submission) | context)
 
 
 @require_safe
@@ -132,6 +135,7 @@ def _lessons(request: HttpRequest, submission: Submission, report: Report) -> di
     return {
         "opener": tree.opener,
         "best": best,
+        "coach": panel_for(request.user, submission),
         "frontier": _on_the_frontier(submission),
         "gap": gap_in_words(submission.counts, best.counts) if best else "",
         "worst_games": [tree.replay(word) for word in longest_first[:WORST_GAMES_SHOWN]],

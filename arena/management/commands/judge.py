@@ -10,12 +10,17 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
+from arena.coach.summary import summary_of
+from arena.coach.terminal import coach_here, lessons_as_text
+from arena.jobs.child import ChildFailed
 from arena.judge import Limits, Ruling, Verdict, judge, self_test
 from arena.limits import configured_limits
 from sitekit.interrupts import INTERRUPTED_STATUS
+from solver.coaching.lessons import Lessons
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.histograms import Histogram, format_histogram, mean_guesses
 from solver.rules import Rules
+from solver.trees import Tree
 from wordlists.options import add_rules_options, rules_from
 
 _BAR_CHARACTERS = 40
@@ -30,6 +35,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a Python program, or a tree in any format")
         add_rules_options(parser)
         parser.add_argument("--answer", metavar="WORD", help="also replay this answer's game")
+        parser.add_argument("--coach", action="store_true", help="also list the worst mistakes")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, file: Path, answer: str | None, **options: Any) -> None:
@@ -44,16 +50,32 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
         replay = ruling.tree.replay(answer) if ruling.tree and answer else None
+        to_coach = ruling.tree if options["coach"] else None
         if options["json"]:
-            self.stdout.write(json.dumps(_as_json(ruling, replay)))
+            coaching = summary_of(self._coach(to_coach, rules)) if to_coach else {"mistakes": None}
+            extra = coaching if options["coach"] else {}
+            self.stdout.write(json.dumps(_as_json(ruling, replay) | extra))
         else:
             self._show(
                 ruling, [(words.capitals(guess), colours) for guess, colours in replay or ()]
             )
+            if to_coach:
+                self.stdout.write(f"\n{lessons_as_text(self._coach(to_coach, rules), words)}")
         if ruling.verdict is Verdict.JUDGE_ERROR and settings.ARENA_SANDBOX and self_test():
             self.stderr.write("To run a program that you trust unconfined, set ARENA_SANDBOX=off.")
         if ruling.verdict is not Verdict.ACCEPTED:
             sys.exit(1)
+
+    def _coach(self, tree: Tree, rules: Rules) -> Lessons:
+        if self.stderr.isatty():
+            notice = f"Coaching, for at most {settings.ARENA_COACH_CPU_SECONDS} s of CPU time…"
+            self.stderr.write(notice, self.style.NOTICE)
+        try:
+            return coach_here(tree, rules)
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
+        except ChildFailed as failure:
+            raise CommandError(f"The coach failed. {failure}") from None
 
     def _show(self, ruling: Ruling, replay: History) -> None:
         style = self.style.SUCCESS if ruling.tree else self.style.ERROR

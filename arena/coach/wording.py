@@ -1,0 +1,65 @@
+"""The coach's sentences, which the pages and the `judge` command share."""
+
+from django.contrib.humanize.templatetags.humanize import apnumber
+
+from solver.coaching.lessons import Choice, Cost, Lessons
+from solver.wordlist import WordList
+
+
+def cost_in_brief(cost: Cost) -> str:
+    """The entry that decides the ranking, such as "+5 at five"."""
+    return f"+{cost[-1]:,} at {apnumber(len(cost))}"
+
+
+def cost_in_full(cost: Cost) -> str:
+    return f"({','.join(f'{games:+}' if games else '0' for games in cost)})"
+
+
+def mistake_in_words(mistake: Choice, words: WordList) -> str:
+    length = len(mistake.cost)
+    ours, theirs = mistake.games_at(length)
+    return (
+        f"{words.capitals(mistake.played.guess)} leaves {_games_at(ours, length)}; "
+        f"{words.capitals(mistake.best.guess)} leaves {f'{theirs:,}' if theirs else 'none'}."
+    )
+
+
+def gap_in_a_sentence(lessons: Lessons) -> str:
+    if (gap := lessons.gap) is None:
+        return "The optimum is not settled, so neither is the gap to it."
+    if not gap:
+        return "No move can be bettered: this is perfect play."
+    return f"Against the optimum, this has {_more_games(gap)}."
+
+
+def opener_in_a_sentence(lessons: Lessons, words: WordList) -> str:
+    opener, gap, cost = words.capitals(lessons.first.played), lessons.gap, lessons.opener_cost
+    if least := lessons.opener_cost_at_least:
+        return f"Against the best strategy found, {opener} costs at least {_more_games(least)}."
+    if gap is None or cost is None:
+        return f"The share of the opener, {opener}, is not settled."
+    if not cost:
+        return f"The opener, {opener}, costs nothing."
+    if len(cost) < len(gap):
+        return f"The opener, {opener}, accounts for none of those, but costs {_more_games(cost)}."
+    if cost[-1] == gap[-1]:
+        return f"The opener, {opener}, accounts for all of that."
+    return (
+        f"The opener, {opener}, accounts for {cost[-1]:,} of them, "
+        f"and later moves for {gap[-1] - cost[-1]:,}."
+    )
+
+
+def unsettled_in_a_sentence(lessons: Lessons) -> str:
+    if not (count := len(lessons.unsettled)):
+        return ""
+    moves = f"{count:,} move{'s' * (count != 1)}"
+    return f"The cost of {moves} was not settled in time, so there may be worse mistakes."
+
+
+def _games_at(count: int, length: int) -> str:
+    return f"{count:,} game{'s' * (count != 1)} at {apnumber(length)}"
+
+
+def _more_games(cost: Cost) -> str:
+    return _games_at(cost[-1], len(cost)).replace(" ", " more ", 1)
