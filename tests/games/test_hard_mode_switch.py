@@ -36,7 +36,7 @@ def test_a_guess_on_its_way_does_not_undo_a_switch_off(puzzle, monkeypatch):
     visitor = new_visitor()
     play(puzzle, ["arise"], visitor, hard_mode=True)
 
-    def switch_off_while_judging(history, word):
+    def switch_off_while_judging(*_):
         rules.switch_off_hard_mode(visitor, puzzle.number, noon_of(puzzle))
 
     monkeypatch.setattr(rules, "hard_mode_fault", switch_off_while_judging)

@@ -46,7 +46,7 @@ class Migration(migrations.Migration):
                 ("keyboard", models.TextField(blank=True)),
             ],
             options={
-                "default_permissions": [],
+                "default_permissions": (),
             },
         ),
     ]
