@@ -80,7 +80,7 @@ def floor_of(
 def _cost_in_two(view: View, words: Numbers, clues: int, scratch: Numbers) -> int:
     if fewest_among_candidates(view, words, 1, scratch) == 0:
         return 0
-    return 1 if fewest_clashes(view, words, clues, 1) == 0 else NEVER
+    return 1 if fewest_clashes(view, words, clues, 1, scratch) == 0 else NEVER
 
 
 @kernel
@@ -89,13 +89,13 @@ def _scan(
 ) -> tuple[int, int]:
     """The least toll. Below 2 it leaves at most a pair, which is free, so it is the whole cost."""
     if not clashes_count(search, left):
-        done_early = len(words) < left or fewest_clashes(view, words, clues, 2) < 2
+        done_early = len(words) < left or fewest_clashes(view, words, clues, 2, scratch) < 2
         return 0, EXACT if done_early else SCANNED
     if search.every_guess_counts:
         toll = fewest_among_candidates(view, words, cap, scratch)
-        toll = min(toll, 1 + fewest_clashes(view, words, clues, toll - 1))
+        toll = min(toll, 1 + fewest_clashes(view, words, clues, toll - 1, scratch))
     else:
-        toll = fewest_clashes(view, words, clues, cap)
+        toll = fewest_clashes(view, words, clues, cap, scratch)
     if toll >= cap:
         return toll, OPEN
     return toll, EXACT if toll < 2 else SCANNED

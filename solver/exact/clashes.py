@@ -2,11 +2,18 @@
 
 from typing import Any
 
+import numpy as np
+
 from solver.exact import lanes
 from solver.exact.clues import forbidden_lanes
 from solver.exact.compiled import kernel
-from solver.exact.lanes import LANES
-from solver.exact.views import Numbers, View
+from solver.exact.lanes import LANE_MAX, LANES
+from solver.exact.views import CODE_COUNT, Numbers, View
+
+# A byte for each code and lane.
+SEEN_NUMBERS = CODE_COUNT * LANES // 4
+# Comparing pairs of words stops at the cap, and is the quicker way below this one.
+_MANY_CLASHES = 56
 
 
 @kernel
@@ -63,12 +70,31 @@ def block_clashes(view: View, words: Numbers, clues: int, block: int, cap: int) 
 
 
 @kernel
-def fewest_clashes(view: View, words: Numbers, clues: int, cap: int) -> int:
+def _most_groups(view: View, words: Numbers, block: int, scratch: Numbers) -> int:
+    """Of any guess in the block, in time that grows with the words and not with their pairs."""
+    rows, seen = view.blocks[block], scratch[:SEEN_NUMBERS].view(np.uint8)
+    for place in range(len(seen)):
+        seen[place] = 0
+    for word in words:
+        codes = rows[word]
+        for lane in range(LANES):
+            seen[np.uint64(codes[lane]) * np.uint64(LANES) + np.uint64(lane)] = LANE_MAX
+    counts = lanes.zeros()
+    for code in range(CODE_COUNT):
+        counts = lanes.count_marks(counts, lanes.load(seen, code))
+    return int(lanes.largest(counts))
+
+
+@kernel
+def fewest_clashes(view: View, words: Numbers, clues: int, cap: int, scratch: Numbers) -> int:
     """A lower bound on any guess's clashes, at most `cap`. Exact below `cap` and LANE_MAX."""
     unavoidable = max(len(words) - view.group_counts[0], 0)
     block = 0
     while cap > unavoidable and block_may_beat(view, words, block, cap):
-        fewest = lanes.smallest(block_clashes(view, words, clues, block, cap))
+        if cap > _MANY_CLASHES and not clues:
+            fewest = len(words) - _most_groups(view, words, block, scratch)
+        else:
+            fewest = lanes.smallest(block_clashes(view, words, clues, block, cap))
         cap = min(cap, max(unavoidable, fewest))
         block += 1
     return cap

@@ -8,7 +8,6 @@ That fails in hard mode, where the finer guess may bind later ones more tightly.
 that no candidate has is blank, and guesses stand for each other only if they differ in those alone.
 """
 
-
 import numpy as np
 from numpy.typing import NDArray
 

@@ -74,6 +74,8 @@ class HistogramPlanner:
         wins = guess in position
         budget = _ceil_divide(cap - wins, _BASE)  # what the groups' scores must stay below
         groups = position.groups(guess)
+        if position.search.hard_mode:  # Near-twins that cannot be finished are quick to find.
+            groups.reverse()
         floors = _floors_below(groups, budget)
         if floors is None:
             return None
@@ -92,12 +94,15 @@ def _floors_below(groups: list[Position], budget: int) -> list[int] | None:
     """What each group adds to the budget's highest digit, or None if that already spends it."""
     depth = max(_ceil_divide((budget - 1).bit_length(), _DIGIT_BITS), _SHALLOW)
     allowed = _ceil_divide(budget, _weight(depth))
+    # What the memo holds from other guesses may be enough, and tightens every cap if not.
+    known = [group.cost(depth, allowed, deep=False) for group in groups]
+    allowed -= sum(known)
     floors = []
-    for group in groups:
+    for group, floor in zip(groups, known, strict=True):
         if allowed <= 0:
             break
-        last_entry = group.cost(depth, allowed)
-        allowed -= last_entry
+        last_entry = group.cost(depth, allowed + floor)
+        allowed -= last_entry - floor
         floors.append(last_entry * _weight(depth))
     return floors if allowed > 0 else None
 

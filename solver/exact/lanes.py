@@ -97,11 +97,16 @@ def count_marks(_typing: Any, counts: Any, marks: Any) -> Any:
 
 @intrinsic
 def smallest(_typing: Any, counts: Any) -> Any:
-    def emit(builder: Any, counts: Any) -> Any:
-        least = _call_llvm(builder, "vector.reduce.umin", _BYTE, counts)
-        return builder.zext(least, ir.IntType(64))
+    return _emitting(types.int64(counts), partial(_reduce, "umin"))
 
-    return _emitting(types.int64(counts), emit)
+
+@intrinsic
+def largest(_typing: Any, counts: Any) -> Any:
+    return _emitting(types.int64(counts), partial(_reduce, "umax"))
+
+
+def _reduce(how: str, builder: Any, counts: Any) -> Any:
+    return builder.zext(_call_llvm(builder, f"vector.reduce.{how}", _BYTE, counts), ir.IntType(64))
 
 
 @intrinsic

@@ -1,6 +1,7 @@
 """A set of candidates as Python sees it: the compiled search behind a few methods."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -13,6 +14,8 @@ from solver.table import SOLVED_CODE
 
 # A smaller group of an opener is settled before a view of its own would have paid off.
 _OWN_VIEW_SIZE = 24
+# Clues leave few guesses, so the view is quicker to make and saves more.
+_OWN_BOUND_VIEW_SIZE = 7
 
 
 class Stopped(Exception):
@@ -42,6 +45,8 @@ class Position:
     scope: Scope
     words: Numbers
     clues: int
+    # The same words in the opener's scope, where a quick bound needs no view of their own.
+    outer: "Position | None" = None
 
     @classmethod
     def of(cls, search: Search, lexicon: Lexicon, answers: Numbers, clues: int = NO_CLUES) -> Self:
@@ -60,27 +65,31 @@ class Position:
 
     def groups(self, guess: int) -> list[Self]:
         """The groups that the guess leaves unsolved, largest first."""
-        lexicon = self.scope.lexicon
-        by_code: dict[int, list[int]] = {}
-        codes = lexicon.table[guess][self.answers].tolist()
-        for word, code in zip(self.words.tolist(), codes, strict=True):
-            by_code.setdefault(code, []).append(word)
-        by_code.pop(SOLVED_CODE, None)
-        largest_first = sorted(by_code.items(), key=lambda group: -len(group[1]))
-        return [self._group(guess, code, words) for code, words in largest_first]
+        codes = self.scope.lexicon.table[guess][self.answers]
+        order = codes.argsort(kind="stable")
+        words, start, groups = self.words[order], 0, []
+        for code, size in Counter(codes[order].tolist()).items():
+            if code != SOLVED_CODE:
+                groups.append(self._group(guess, code, words[start : start + size]))
+            start += size
+        return sorted(groups, key=len, reverse=True)
 
-    def _group(self, guess: int, code: int, words: list[int]) -> Self:
+    def _group(self, guess: int, code: int, words: Numbers) -> Self:
         lexicon = self.scope.lexicon
         binds = self.search.hard_mode and len(words) > FREE_SIZE
         clues = clues_of(lexicon.letters[guess], code) if binds else NO_CLUES
-        if len(words) >= _OWN_VIEW_SIZE and len(self) == lexicon.table.shape[1]:
-            return self.of(self.search, lexicon, self.scope.answers[words], clues)
-        return type(self)(self.search, self.scope, np.array(words, np.uint32), clues)
+        group = type(self)(self.search, self.scope, words, clues)
+        least = _OWN_BOUND_VIEW_SIZE if clues else _OWN_VIEW_SIZE
+        if len(words) >= least and len(self) == lexicon.table.shape[1]:
+            return replace(self.of(self.search, lexicon, group.answers, clues), outer=group)
+        return group
 
     def cost(self, left: int, cap: int, *, deep: bool = True) -> int:
         """What `bounds` defines, or `cap` if that is less. Unless `deep`, a quick lower bound."""
         if len(self) <= FREE_SIZE:
             return 0
+        if self.outer and not deep and not (self.clues and self.search.every_guess_counts):
+            return self.outer.cost(left, cap, deep=False)
         view, _ = self.scope.view_and_guesses()
         scratch = new_scratch(view, left)
         cost = cost_of(self.search, view, self.words, self.clues, left, cap, deep, scratch)
