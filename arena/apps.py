@@ -5,18 +5,21 @@ from django.apps import apps as installed
 from django.apps.registry import Apps
 from django.db.models.signals import post_migrate
 
-from solver.words import Rulebook
+from solver.rules import STANDING_RULES
 from wordlists.apps import ORIGINAL_KEY, store_original
 
 # Every site has these, on the original list, and shows them in this order.
-STANDING_BOARDS = {rulebook.value: {"rulebook": rulebook.value} for rulebook in Rulebook}
+STANDING_BOARDS = {
+    name: {"rulebook": rules.rulebook.value, "hard_mode": rules.hard_mode}
+    for name, rules in STANDING_RULES.items()
+}
 
 
 class ArenaConfig(AppConfig):
     name = "arena"
 
     def ready(self) -> None:
-        # As with content types, the rows come back after a flush.
+        # As with content types, `migrate` adds the missing rows, and a flush brings them back.
         post_migrate.connect(store_standing_boards, self)
 
 

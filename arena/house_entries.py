@@ -1,6 +1,6 @@
 """The house's own entries. They wait in the queue and face the judge like any upload."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -15,9 +15,9 @@ from arena.judge import Kind
 from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Source, Status, Submission
 from arena.submissions import enqueue, rejudge
 from solver.histograms import rank_key
-from solver.optimum import optimal_tree
+from solver.optimum import shipped_optimum
 from solver.trees import Tree
-from solver.wordlist import ORIGINAL
+from solver.words import Rulebook
 
 
 class HouseBot(NamedTuple):
@@ -28,9 +28,10 @@ class HouseBot(NamedTuple):
     content: bytes
 
 
-def enter_house_bots() -> None:
+def enter_house_bots(boards: Iterable[Board | str] = Rulebook) -> None:
     """Enter what is missing, and judge again what an upgrade changed or a fault left unranked."""
-    _enter_all(list(Board.objects.public().in_order()), timezone.now())
+    chosen = Board.objects.filter(name__in=map(str, boards)).in_order()
+    _enter_all(list(chosen), timezone.now())
 
 
 def enter_the_house(board: Board, now: datetime) -> None:
@@ -53,17 +54,14 @@ def _enter_all(boards: Sequence[Board], now: datetime) -> None:
         with suppress(IntegrityError), transaction.atomic():
             _enter(bot, now)
     for board in boards:
-        if not _has_a_shipped_optimum(board):
+        if not shipped_optimum(board.rules):
             ask_for(OPTIMUM_SEARCH, board, now)
 
 
-def _has_a_shipped_optimum(board: Board) -> bool:
-    return board.words == ORIGINAL and not board.hard_mode
-
-
 def _house_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
-    for board in filter(_has_a_shipped_optimum, boards):
-        yield _tree_bot(board, optimal_tree(board.rules.rulebook), proven=True)
+    for board in boards:
+        if tree := shipped_optimum(board.rules):
+            yield _tree_bot(board, tree, proven=True)
     for program in HOUSE_PROGRAMS:
         for board in boards:
             yield HouseBot(program.slug, program.name, board, Kind.PROGRAM, program.source)

@@ -13,7 +13,7 @@ from arena.models import SubmissionQuerySet
 from sitekit.api import refusals
 
 RULES = OpenApiParameter(
-    "rules", str, "path", description="A board's name, such as golf or classic."
+    "rules", str, "path", description="A board's name, such as golf, classic or hard."
 )
 
 

@@ -14,8 +14,7 @@ from wordlists.models import StoredList
 
 # A board's address is /arena/NAME/, so these are the arena's other pages, or are kept for some.
 RESERVED_NAMES = frozenset(
-    {"boards", "compare", "contests", "entries", "guide", "hard", "mine", "optimum"}
-    | {"starters", "submit"}
+    {"boards", "compare", "contests", "entries", "guide", "mine", "optimum", "starters", "submit"}
 )
 
 

@@ -16,7 +16,7 @@ from arena import boards, urls
 from arena.boards.opening import RESERVED_NAMES, delete_board, open_board
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Kind
-from arena.models import Board, Job, Submission
+from arena.models import STANDING_BOARDS, Board, Job, Submission
 from sitekit.refusals import Conflict
 from solver.histograms import rank_key
 from solver.trees import Tree
@@ -50,10 +50,10 @@ class TestOpening:
         assert list(entered) == [("other", "classic")] * len(HOUSE_PROGRAMS)
         assert "optimum of other" in admin_client.get("/admin/arena/job/").text
 
-    @pytest.mark.parametrize("name", ["golf", "GOLF", "submit", "-x", "two words"])
+    @pytest.mark.parametrize("name", ["golf", "GOLF", "hard", "submit", "-x", "two words"])
     def test_a_name_that_is_taken_or_unfit_is_refused(self, admin_client, name):
         assert list(self.add(admin_client, name).context["adminform"].form.errors) == ["name"]
-        assert Board.objects.count() == len(Rulebook)
+        assert Board.objects.count() == len(STANDING_BOARDS)
 
     def test_no_board_can_take_the_address_of_a_page(self):
         first_parts = {str(route.pattern).partition("/")[0] for route in urls.urlpatterns}
@@ -74,7 +74,7 @@ class TestOpening:
         admin_client.post(ADMIN, both)
         with pytest.raises(Conflict):
             delete_board(Board.objects.get(name="golf"))
-        assert [board.name for board in boards.public_boards()] == ["golf", "classic"]
+        assert [board.name for board in boards.public_boards()] == list(STANDING_BOARDS)
 
     def test_a_board_on_the_original_list_needs_no_search(self):
         board = open_board("again", StoredList.objects.get(), Rulebook.GOLF, timezone.now())

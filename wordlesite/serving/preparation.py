@@ -15,6 +15,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+from arena.boards import public_boards
 from arena.house_entries import enter_house_bots
 from wordlesite.serving import embedded_broker
 
@@ -34,7 +35,7 @@ def prepare(*, static_files: bool) -> None:
             _collect_static_files()
         with _database_lock():
             call_command("migrate", interactive=False, verbosity=0)
-            enter_house_bots()
+            enter_house_bots(public_boards())
 
 
 @contextmanager
