@@ -3,7 +3,7 @@
 import inspect
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
@@ -77,7 +77,8 @@ def _feedback_source() -> str:
 def _hard_mode_source() -> str:
     """Likewise. It runs after the feedback's source, whose colours it needs."""
     imports = "from __future__ import annotations\nfrom collections import Counter\n"
-    return imports + "".join(map(inspect.getsource, (known_greens, known_letters, obeying)))
+    rule: list[Callable[..., object]] = [known_greens, known_letters, obeying]
+    return imports + "".join(map(inspect.getsource, rule))
 
 
 @cache
