@@ -14,6 +14,7 @@ from solver.rules import STANDING_RULES
 from solver.wordlist import WordList
 from tests.arena.factories import enter, first_candidate_tree, judge_all
 from tests.arena.other_boards import bare_board, foreign_tree
+from tests.games.factories import make_puzzle, new_visitor, play
 from tests.lists import FOREIGN
 from tests.stack.site import PROJECT
 from wordlists.storing import add_list
@@ -106,3 +107,14 @@ def test_the_judge_command_takes_the_boards_name_or_its_rules(options, capsys):
     with pytest.raises(SystemExit):
         call_command("judge", PROJECT / "solver" / "data" / "optimal-classic.txt", *options)
     assert "breaks hard mode" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("hard_mode", "met"), [(True, "hard"), (False, "golf")])
+def test_a_person_meets_the_optimum_of_the_mode_played(client, user, hard_mode, met):
+    for name in ("golf", "hard"):
+        enter(None, optimal_tree(name), name="Optimum", board=Board.objects.get(name=name))
+    play(make_puzzle(), ["rebus"], new_visitor(user), hard_mode=hard_mode)
+    client.force_login(user)
+    page = client.get("/puzzles/1/bots/")
+    assert [match.bot.board for match in page.context["contest"].matches] == [met]
+    assert ("must obey hard mode, as you did" in page.text) == hard_mode
