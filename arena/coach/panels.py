@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.cache import cache
+
 from arena import access
 from arena.coach import wording
-from arena.coach.reading import advice_on
+from arena.coach.reading import Advice, advice_on
 from arena.models import Submission
 from arena.pages.branches import PATH_SEPARATOR
 from solver.coaching.lessons import Choice, Lessons
@@ -17,6 +19,7 @@ MISTAKES_SHOWN = 5
 UNSETTLED_SHOWN = 5
 GROUPS_SHOWN = 6
 WORDS_SHOWN_IN_A_GROUP = 4
+KEPT_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,17 @@ def panel_for(reader: access.Reader, submission: Submission) -> dict[str, Any]:
         "advice": advice,
         "may_ask": access.is_author(reader, submission) and advice.can_be_asked_for,
     }
-    if not (lessons := advice.lessons):
+    if advice.coaching is None or not (ended := advice.coaching.job.finished_at):
         return panel
-    return panel | {
+    # A tree of very long games takes seconds to price, and what a run found never changes.
+    key = f"coach-panel:{advice.coaching.pk}:{ended.timestamp()}"
+    return panel | (cache.get_or_set(key, lambda: _result(advice, words), KEPT_SECONDS) or {})
+
+
+def _result(advice: Advice, words: WordList) -> dict[str, Any]:
+    if not (lessons := advice.lessons):
+        return {}
+    return {
         "gap": wording.gap_in_a_sentence(lessons),
         "opener": wording.opener_in_a_sentence(lessons, words),
         "caveat": wording.unsettled_in_a_sentence(lessons),
@@ -56,7 +67,7 @@ def panel_for(reader: access.Reader, submission: Submission) -> dict[str, Any]:
 def _place(lessons: Lessons, move: Move) -> dict[str, Any]:
     history = lessons.history(move)
     path = PATH_SEPARATOR.join(colours for _, colours in history)
-    return {"move": move, "history": history, "path": path}
+    return {"played": move.played, "left": len(move.candidates), "history": history, "path": path}
 
 
 def _mistake(lessons: Lessons, mistake: Choice, words: WordList) -> dict[str, Any]:

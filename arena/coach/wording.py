@@ -41,7 +41,7 @@ def opener_in_a_sentence(lessons: Lessons, words: WordList) -> str:
     if not cost:
         return f"The opener, {opener}, costs nothing."
     if len(cost) < len(gap):
-        return f"The opener, {opener}, accounts for none of those, but costs {_more_games(cost)}."
+        return f"The opener, {opener}, accounts for none of that, but costs {_more_games(cost)}."
     if cost[-1] == gap[-1]:
         return f"The opener, {opener}, accounts for all of that."
     return (
