@@ -1,6 +1,6 @@
 """The entropy strategy against a plain numpy baseline: the first move, and all 2315 games.
 
-python -m benchmarks.entropy PATH/TO/entropy.py
+python -m benchmarks.entropy
 """
 
 from collections.abc import Sequence

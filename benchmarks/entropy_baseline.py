@@ -16,6 +16,7 @@ from solver.histograms import Histogram, histogram_of
 from solver.words import ANSWERS
 
 ROUNDS = 5
+SCRIPT = Path(__file__).resolve().parent / "baselines" / "entropy.py"
 
 
 class Baseline:
@@ -28,7 +29,7 @@ class Baseline:
                 file.write_text("\n".join(words))
             arguments = [str(argument) for argument in (path, *lists)]
             with patch.object(sys, "argv", arguments), redirect_stdout(io.StringIO()):
-                self.script = runpy.run_path(str(path))
+                self.script = runpy.run_path(str(path), run_name="__main__")
         self.guesses = guesses
         self.start = [self.script[name] for name in ("table", "rows", "everything")]
 
@@ -41,7 +42,9 @@ class Baseline:
 
 def baseline_path(description: str | None) -> Path:
     parser = ArgumentParser(description=description)
-    parser.add_argument("baseline", type=Path, help="the path of the baseline script")
+    parser.add_argument(
+        "baseline", type=Path, nargs="?", default=SCRIPT, help="another such script"
+    )
     return Path(parser.parse_args().baseline)
 
 

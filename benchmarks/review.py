@@ -1,6 +1,6 @@
 """An uncached review against the plain numpy baseline's first move under golf.
 
-python -m benchmarks.review PATH/TO/entropy.py
+python -m benchmarks.review
 """
 
 from functools import partial
