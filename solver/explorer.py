@@ -103,6 +103,14 @@ def read_new_rows(text: str, *, words: WordList = ORIGINAL) -> History:
     return rows
 
 
+def check_some_answer_fits(history: History, *, words: WordList = ORIGINAL) -> None:
+    """The fault names the first row that leaves no answer."""
+    candidates: Sequence[str] = words.answers
+    for row, (guess, colours) in enumerate(history, start=1):
+        if not (candidates := candidates_after([(guess, colours)], candidates)):
+            raise _no_answer_fits(guess, colours, row, words)
+
+
 def distinct_trials(words: Iterable[str]) -> list[str]:
     """Each word once, where it was last given."""
     latest_first = list(dict.fromkeys(reversed(list(words))))
