@@ -5,17 +5,16 @@ from typing import Any
 
 from solver.coaching.findings import Findings, Play
 from solver.exact.problems import Problem
-from solver.optimum import optimal_tree
+from solver.optimum import shipped_optimum
 from solver.rules import Rules
 from solver.trees import Tree
-from solver.wordlist import ORIGINAL
 
 WORK = f"{__name__}:coach"
 
 
 def question_about(tree: Tree, rules: Rules, known: Findings) -> dict[str, Any]:
-    if rules.words == ORIGINAL and not rules.hard_mode:
-        known.add_strategy(Play.of(optimal_tree(rules.rulebook)), is_optimum=True)
+    if optimum := shipped_optimum(rules):
+        known.add_strategy(Play.of(optimum), is_optimum=True)
     return {
         "answers": rules.answers,
         "guesses": rules.guesses,
