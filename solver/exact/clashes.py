@@ -12,8 +12,10 @@ from solver.exact.views import CODE_COUNT, Numbers, View
 
 # A byte for each code and lane.
 SEEN_NUMBERS = CODE_COUNT * LANES // 4
-# Comparing pairs of words stops at the cap, and is the quicker way below this one.
-_MANY_CLASHES = 56
+# Comparing pairs of words stops at the cap. Above these caps, other ways are quicker.
+_FEW_CLASHES, _MANY_CLASHES = 40, 56
+# Words to count beyond the clashes still missing, before the first look and between looks.
+_FIRST_GROUPS, _STRIDE = 8, 8
 
 
 @kernel
@@ -58,15 +60,55 @@ def block_clashes(view: View, words: Numbers, clues: int, block: int, cap: int) 
         counts = forbidden_lanes(rows, clues)
         if lanes.smallest(counts):
             return counts
-    for later in range(1, len(words)):
-        codes = lanes.load(rows, words[later])
-        marks = lanes.zeros()
-        for earlier in range(later):
-            marks = lanes.mark_equal(marks, codes, lanes.load(rows, words[earlier]))
+    later, due = 1, cap
+    # Four words at a time share each load of an earlier word.
+    while later + 4 <= len(words):
+        first, second = lanes.load(rows, words[later]), lanes.load(rows, words[later + 1])
+        third, fourth = lanes.load(rows, words[later + 2]), lanes.load(rows, words[later + 3])
+        one = lanes.zeros()
+        two = lanes.mark_equal(one, second, first)
+        three = lanes.mark_equal(lanes.mark_equal(one, third, first), third, second)
+        four = lanes.mark_equal(lanes.mark_equal(one, fourth, first), fourth, second)
+        four = lanes.mark_equal(four, fourth, third)
+        for word in words[:later]:
+            codes = lanes.load(rows, word)
+            one, two = lanes.mark_equal(one, first, codes), lanes.mark_equal(two, second, codes)
+            three = lanes.mark_equal(three, third, codes)
+            four = lanes.mark_equal(four, fourth, codes)
+        counts = lanes.count_marks(lanes.count_marks(counts, one), two)
+        counts = lanes.count_marks(lanes.count_marks(counts, three), four)
+        later += 4
+        if later > due:
+            missing = cap - lanes.smallest(counts)
+            if missing <= 0:
+                return counts
+            due = later + missing - 1
+    for last in range(later, len(words)):
+        codes, marks = lanes.load(rows, words[last]), lanes.zeros()
+        for word in words[:last]:
+            marks = lanes.mark_equal(marks, codes, lanes.load(rows, word))
         counts = lanes.count_marks(counts, marks)
-        if later >= cap and lanes.smallest(counts) >= cap:
-            break
     return counts
+
+
+@kernel
+def _surely_reach(view: View, words: Numbers, block: int, cap: int) -> bool:
+    """Whether a quick count shows that no guess of the block has fewer clashes than `cap`.
+
+    It keeps a bit for each common code, and takes every rare one for a group of its own.
+    """
+    rows, last_common = view.blocks[block], lanes.filled(lanes.BIT_COUNT - 1)
+    seen, rare = lanes.no_bits(), lanes.zeros()
+    counted, missing = 0, cap + _FIRST_GROUPS
+    while 0 < missing <= len(words) - counted:
+        stride = min(missing + _STRIDE, len(words) - counted)
+        for word in words[counted : counted + stride]:
+            codes = lanes.load(rows, word)
+            seen = lanes.set_bits(seen, codes)
+            rare = lanes.count_marks(rare, lanes.mark_below(lanes.zeros(), last_common, codes))
+        counted += stride
+        missing = cap - (counted - lanes.largest(lanes.count_bits(rare, seen)))
+    return missing <= 0
 
 
 @kernel
@@ -91,7 +133,9 @@ def fewest_clashes(view: View, words: Numbers, clues: int, cap: int, scratch: Nu
     unavoidable = max(len(words) - view.group_counts[0], 0)
     block = 0
     while cap > unavoidable and block_may_beat(view, words, block, cap):
-        if cap > _MANY_CLASHES and not clues:
+        if cap > _FEW_CLASHES and _surely_reach(view, words, block, cap):
+            fewest = cap
+        elif cap > _MANY_CLASHES and not clues:
             fewest = len(words) - _most_groups(view, words, block, scratch)
         else:
             fewest = lanes.smallest(block_clashes(view, words, clues, block, cap))

@@ -94,8 +94,10 @@ def _floors_below(groups: list[Position], budget: int) -> list[int] | None:
     """What each group adds to the budget's highest digit, or None if that already spends it."""
     depth = max(_ceil_divide((budget - 1).bit_length(), _DIGIT_BITS), _SHALLOW)
     allowed = _ceil_divide(budget, _weight(depth))
-    # What the memo holds from other guesses may be enough, and tightens every cap if not.
-    known = [group.cost(depth, allowed, deep=False) for group in groups]
+    # In hard mode a group that another guess found hopeless often comes again, and late in line.
+    known = [
+        group.cost(depth, allowed, deep=False) if group.search.hard_mode else 0 for group in groups
+    ]
     allowed -= sum(known)
     floors = []
     for group, floor in zip(groups, known, strict=True):

@@ -14,9 +14,11 @@ from numba.core import cgutils
 
 LANES = 128
 LANE_MAX = 255
+BIT_COUNT = 64
 
 _BYTE = ir.IntType(8)
 _VECTOR = ir.VectorType(_BYTE, LANES)
+_BITS = ir.VectorType(ir.IntType(BIT_COUNT), LANES)
 
 
 # Callers leave out an intrinsic's first parameter, which numba's annotations do not allow for.
@@ -27,7 +29,12 @@ class _LanesType(types.Type):
     pass
 
 
-_LANES_TYPE = _LanesType("Lanes")
+class _BitsType(types.Type):
+    pass
+
+
+_LANES_TYPE, _BITS_TYPE = _LanesType("Lanes"), _BitsType("Bits")
+extending.register_model(_BitsType)(partial(extending.models.PrimitiveModel, be_type=_BITS))
 extending.register_model(_LanesType)(partial(extending.models.PrimitiveModel, be_type=_VECTOR))
 
 
@@ -36,8 +43,9 @@ def _emitting(signature: Any, emit: Callable[..., Any]) -> tuple[Any, Any]:
 
 
 def _call_llvm(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    lane = values[0].type.element
     kind = ir.FunctionType(result, [value.type for value in values])
-    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}i8")
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}{lane}")
     return builder.call(function, values)
 
 
@@ -93,6 +101,35 @@ def count_marks(_typing: Any, counts: Any, marks: Any) -> Any:
         return _call_llvm(builder, "uadd.sat", _VECTOR, counts, ones)
 
     return _emitting(_LANES_TYPE(counts, marks), emit)
+
+
+@intrinsic
+def no_bits(_typing: Any) -> Any:
+    return _emitting(_BITS_TYPE(), lambda _builder: _BITS(None))
+
+
+@intrinsic
+def set_bits(_typing: Any, bits: Any, places: Any) -> Any:
+    """One more bit in each lane's word, unless its place is BIT_COUNT or beyond."""
+
+    def emit(builder: Any, bits: Any, places: Any) -> Any:
+        wide = builder.zext(places, _BITS)
+        fits = builder.icmp_unsigned("<", wide, _BITS([BIT_COUNT] * LANES))
+        bit = builder.select(fits, builder.shl(_BITS([1] * LANES), wide), _BITS(None))
+        return builder.or_(bits, bit)
+
+    return _emitting(_BITS_TYPE(bits, places), emit)
+
+
+@intrinsic
+def count_bits(_typing: Any, counts: Any, bits: Any) -> Any:
+    """Each lane's count plus the bits of its word, stopping at LANE_MAX."""
+
+    def emit(builder: Any, counts: Any, bits: Any) -> Any:
+        ones = builder.trunc(_call_llvm(builder, "ctpop", _BITS, bits), _VECTOR)
+        return _call_llvm(builder, "uadd.sat", _VECTOR, counts, ones)
+
+    return _emitting(_LANES_TYPE(counts, bits), emit)
 
 
 @intrinsic

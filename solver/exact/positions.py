@@ -9,7 +9,7 @@ import numpy as np
 from solver.exact.bounds import FREE_SIZE, Search
 from solver.exact.clues import NO_CLUES, clues_of
 from solver.exact.search import cost_of, find_best_guesses, new_scratch
-from solver.exact.views import Lexicon, Numbers, View
+from solver.exact.views import Lexicon, Numbers, View, crowding_in
 from solver.table import SOLVED_CODE
 
 # A smaller group of an opener is settled before a view of its own would have paid off.
@@ -30,11 +30,18 @@ class Scope:
     answers: Numbers
     clues: int
     _built: tuple[View, Numbers] | None = None
+    _crowding: Numbers | None = None
 
     def view_and_guesses(self) -> tuple[View, Numbers]:
         if self._built is None:
             self._built = self.lexicon.view_of(self.answers, self.clues)
         return self._built
+
+    def crowded_first(self, words: Numbers) -> Numbers:
+        """A count of clashes stops at its cap, which words that are hard to part reach soonest."""
+        if self._crowding is None:
+            self._crowding = crowding_in(self.view_and_guesses()[0])
+        return words[self._crowding[words].argsort(kind="stable")[::-1]]
 
 
 @dataclass(frozen=True)
@@ -92,7 +99,8 @@ class Position:
             return self.outer.cost(left, cap, deep=False)
         view, _ = self.scope.view_and_guesses()
         scratch = new_scratch(view, left)
-        cost = cost_of(self.search, view, self.words, self.clues, left, cap, deep, scratch)
+        words = self.scope.crowded_first(self.words) if deep else self.words
+        cost = cost_of(self.search, view, words, self.clues, left, cap, deep, scratch)
         self._raise_if_stopped()
         return cost
 

@@ -25,7 +25,7 @@ _CACHE_LINE_BYTES = 64
 
 class View(NamedTuple):
     codes: Table  # [guess, word]; in hard mode the guess's letters follow the words
-    blocks: Table  # [block, word, lane]: the same codes, LANES guesses side by side
+    blocks: Table  # [block, word, lane]: LANES guesses side by side, with codes as their ranks
     group_counts: NDArray[np.int32]  # how many groups each guess makes of all the words, falling
     as_guess: Numbers  # each word's place among the guesses
     keys: Keys
@@ -39,7 +39,7 @@ class Lexicon:
         self.table = feedback_table(self.words, answers)
         self.letters = letter_matrix(self.words, letters_in(self.words))
         self._hard_mode = hard_mode
-        self._letter_blocks = _blocks_of(self.letters)
+        self._letter_blocks = _blocks_of(self.letters, np.empty(0, np.uint8), 0)
         self._dominance = Dominance(self.letters)
         self._keys = random_keys(len(answers))
 
@@ -56,7 +56,7 @@ class Lexicon:
         _gather(self.table, guesses, answers, codes, counts, np.empty(CODE_COUNT, np.uint8))
         order = np.argsort(~counts, kind="stable")
         guesses, codes = guesses[order], codes[order]
-        blocks = _blocks_of(codes)
+        blocks = _blocks_of(codes, _ranks_of(codes[:LANES, : len(answers)]), len(answers))
         places = np.empty(len(self.words), np.uint32)
         places[guesses] = np.arange(len(guesses))
         group_counts = counts[order].astype(np.int32)
@@ -68,9 +68,23 @@ class Lexicon:
         return np.flatnonzero(allowed[: len(self.words)]).astype(np.uint32)
 
 
-def _blocks_of(rows: Table) -> Table:
+def crowding_in(view: View) -> Numbers:
+    """For each word, the sizes of its groups, summed over the guesses that make the most."""
+    codes = view.codes[:LANES, : len(view.keys)]
+    groups = codes + CODE_COUNT * np.arange(len(codes))[:, None]
+    crowding: Numbers = np.bincount(groups.ravel())[groups].sum(axis=0)
+    return crowding
+
+
+def _ranks_of(codes: Table) -> Table:
+    """For each code, its place from the commonest down."""
+    counts = np.bincount(codes.ravel(), minlength=CODE_COUNT)
+    return (-counts).argsort().argsort().astype(np.uint8)
+
+
+def _blocks_of(rows: Table, ranks: Table, word_count: int) -> Table:
     blocks = _aligned_bytes((-(-len(rows) // LANES), rows.shape[1], LANES))
-    _transpose(rows, blocks)
+    _transpose(rows, ranks, word_count, blocks)
     return blocks
 
 
@@ -101,13 +115,13 @@ def _gather(
 
 
 @entry_point
-def _transpose(codes: Table, blocks: Table) -> None:
+def _transpose(codes: Table, ranks: Table, word_count: int, blocks: Table) -> None:
     for block in range(len(blocks)):
         rows = codes[block * LANES : (block + 1) * LANES]
         for word in range(codes.shape[1]):
             lanes = blocks[block, word]
             for lane in range(len(rows)):
-                lanes[lane] = rows[lane, word]
+                lanes[lane] = ranks[rows[lane, word]] if word < word_count else rows[lane, word]
             # Spare lanes repeat a real guess, so they never look better than one.
             for lane in range(len(rows), LANES):
-                lanes[lane] = rows[0, word]
+                lanes[lane] = lanes[0]
