@@ -1,11 +1,11 @@
 """Who may read which part of a submission. What is private answers 404, like what is absent."""
 
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.shortcuts import get_object_or_404
 
+from arena.contests.visibility import Reader as Reader
+from arena.contests.visibility import is_organiser
 from arena.models import Submission
-
-Reader = User | AnonymousUser
 
 
 def visible_submission(reader: Reader, submission_id: int) -> Submission:
@@ -14,7 +14,7 @@ def visible_submission(reader: Reader, submission_id: int) -> Submission:
 
 
 def own_submission(author: User, submission_id: int) -> Submission:
-    return get_object_or_404(Submission, author=author, pk=submission_id)
+    return get_object_or_404(Submission.objects.of(author), pk=submission_id)
 
 
 def is_author(reader: Reader, submission: Submission) -> bool:
@@ -24,8 +24,12 @@ def is_author(reader: Reader, submission: Submission) -> bool:
 def readable_parts(reader: Reader, submission: Submission) -> set[str]:
     """Which of `source`, `log` and `tree`, as a file, the reader of a visible submission gets."""
     parts = {"source"} if submission.published else set()
-    if submission.is_house:
+    contest = submission.board.contest
+    if submission.is_house or (contest and contest.is_final):
         parts.add("tree")
-    if is_author(reader, submission) or reader.has_perm("arena.view_submission"):
+    oversees = reader.has_perm("arena.view_submission") or is_organiser(
+        reader, contest and contest.pk
+    )
+    if is_author(reader, submission) or oversees:
         parts |= {"source", "log", "tree"}
     return parts if submission.is_accepted else parts - {"tree"}

@@ -10,7 +10,7 @@ from arena.models import Submission
 
 def submissions_of(user: User) -> list[dict[str, Any]]:
     """Plain JSON values, oldest first."""
-    own = Submission.objects.filter(author=user).select_related("source", "report")
+    own = Submission.objects.of(user).select_related("source", "report")
     return [_exported(submission) for submission in own.defer("report__tree").order_by("pk")]
 
 

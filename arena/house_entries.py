@@ -38,6 +38,13 @@ def enter_the_house(board: Board, now: datetime) -> None:
     _enter_all([board], now)
 
 
+def enter_the_programs(board: Board, now: datetime) -> None:
+    """Without the solver's tree, which on a practice list would only be something to copy."""
+    for bot in _house_bots([board]):
+        if bot.kind is Kind.PROGRAM:
+            _enter(bot, now)
+
+
 def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool) -> None:
     """It takes the place and the address of an earlier search's tree, unless that one is better."""
     bot = _tree_bot(board, tree, proven=proven)

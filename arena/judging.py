@@ -14,7 +14,7 @@ from arena import confinement, leases, queue
 from arena.jobs.child import Child, ChildFailed, Result, working_on
 from arena.jobs.kinds import KINDS
 from arena.judge import Kind, Ruling, Verdict, judge
-from arena.limits import configured_limits
+from arena.limits import configured_limits, limits_on
 from arena.models import Outcome
 
 logger = logging.getLogger(__name__)
@@ -166,7 +166,7 @@ def _ruling_on(lease: leases.Lease, stop: Event, heartbeat: Heartbeat, *, confin
         words=rules.words,
         hard_mode=rules.hard_mode,
         kind=Kind(submission.kind),
-        limits=configured_limits(),
+        limits=limits_on(submission.board) if submission.author else configured_limits(),
         confined=confined,
         on_progress=heartbeat,
     )

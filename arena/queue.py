@@ -5,7 +5,7 @@ from datetime import datetime
 
 from celery import current_app
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce, Greatest
 
 from arena import leases
@@ -21,9 +21,12 @@ def in_turn_order() -> SubmissionQuerySet:
     """Everything queued, next first.
 
     Each verdict sends its author to the back, so accounts take turns however much they upload.
+    A contest's final programs take their turns as one account.
     """
-    verdicts = Submission.objects.filter(author=OuterRef("author"), finished_at__isnull=False)
-    last_verdict = Subquery(verdicts.order_by("-finished_at").values("finished_at")[:1])
+    last_verdict = Case(
+        When(board__sealed=True, then=_last_verdict(board=OuterRef("board"))),
+        default=_last_verdict(author=OuterRef("author")),
+    )
     return (
         Submission.objects.filter(status=Status.QUEUED)
         .alias(
@@ -33,6 +36,11 @@ def in_turn_order() -> SubmissionQuerySet:
         )
         .order_by("by_the_house", "author_is_running", "waiting_since", "pk")
     )
+
+
+def _last_verdict(**whose: OuterRef) -> Subquery:
+    verdicts = Submission.objects.filter(**whose, finished_at__isnull=False)
+    return Subquery(verdicts.order_by("-finished_at").values("finished_at")[:1])
 
 
 def submissions_ahead(submission: Submission) -> int:

@@ -60,7 +60,7 @@ def submit(
         _check_allowance(author, now)
         draft = Submission(
             author=author,
-            name=_plain_name(name),
+            name=plain_name(name),
             board=board or Board.objects.get(name=rulebook.value),
             published=published,
         )
@@ -75,6 +75,14 @@ def enqueue(draft: Submission, content: bytes, kind: Kind, now: datetime) -> Sub
     Source.objects.create(submission=draft, content=content)
     queue.wake_a_worker()
     return draft
+
+
+def copy_to(board: Board, original: Submission, now: datetime) -> Submission:
+    """Queue the same program for another board, whatever is left of its author's allowance."""
+    draft = Submission(
+        author_id=original.author_id, name=original.name, board=board, published=original.published
+    )
+    return enqueue(draft, bytes(original.source.content), Kind(original.kind), now)
 
 
 def set_published(submission: Submission, published: bool) -> None:
@@ -131,7 +139,7 @@ def _update(submission: Submission, **fields: object) -> None:
 
 
 def _check_allowance(author: User, now: datetime) -> None:
-    own = Submission.objects.filter(author=author)
+    own = Submission.objects.filter(author=author, board__sealed=False)
     hourly, waiting = settings.ARENA_UPLOADS_PER_HOUR, settings.ARENA_MAX_WAITING
     recent = own.filter(created_at__gt=now - UPLOAD_WINDOW).order_by("-created_at")
     if oldest_that_counts := recent[hourly - 1 : hourly].first():
@@ -143,13 +151,13 @@ def _check_allowance(author: User, now: datetime) -> None:
         raise TooMany("too_many_waiting", message, WAITING_RETRY_SECONDS)
 
 
-def _plain_name(name: str) -> str:
+def plain_name(name: str, max_length: int = MAX_NAME_LENGTH, of: str = "submission") -> str:
     """One line, without the invisible characters that could reorder the text around it."""
     visible = "".join(
         character
         for character in " ".join(name.split())
         if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character == _EMOJI_JOINER
     )
-    if not (plain := visible.strip(f" {_EMOJI_JOINER}")[:MAX_NAME_LENGTH]):
-        raise Refusal("invalid_name", "Give the submission a name.")
+    if not (plain := visible.strip(f" {_EMOJI_JOINER}")[:max_length]):
+        raise Refusal("invalid_name", f"Give the {of} a name.")
     return plain

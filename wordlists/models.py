@@ -11,6 +11,11 @@ MAX_NAME_LENGTH = 40
 _KEPT_LISTS = 8
 
 
+class ListedManager(models.Manager["StoredList"]):
+    def get_queryset(self) -> models.QuerySet["StoredList"]:
+        return super().get_queryset().filter(listed=True)
+
+
 class StoredList(models.Model):
     """A list's name and summary. Its key is a hash of the name and the words, so none changes."""
 
@@ -21,6 +26,11 @@ class StoredList(models.Model):
     alphabet = models.CharField(max_length=MAX_LETTERS)
     # What the files held that is not in the list, as sentences.
     notes = models.JSONField(default=list, blank=True)
+    listed = models.BooleanField(default=True, editable=False)
+
+    # The default, so that no form, page or command offers a contest's list by an oversight.
+    objects = ListedManager()
+    with_unlisted = models.Manager["StoredList"]()
 
     class Meta:
         ordering = ["name"]

@@ -21,20 +21,20 @@ def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredLis
     """Adding the same words under the same name again changes nothing."""
     check_list(name, words)
     name = as_name(name)
-    stored = StoredList(
-        key=_key(name, words),
-        name=name,
-        answer_count=len(words.answers),
-        guess_count=len(words.guesses),
-        alphabet=words.alphabet.letters,
-        notes=list(notes),
-    )
     try:
-        _store(stored, words)
+        with transaction.atomic():
+            stored = _store(name, words, notes=list(notes))
+            list_added.send(StoredList, stored=stored)
     except IntegrityError:
         check_list(name, words)
-        return StoredList.objects.get(key=stored.key)
+        return StoredList.objects.get(key=_key(name, words))
     return stored
+
+
+@transaction.atomic
+def add_unlisted(name: str, words: WordList) -> StoredList:
+    """Reached only through what points at it. No listed name has a dot, so none can clash."""
+    return _store(f".{name}", words, listed=False)
 
 
 def as_name(text: str) -> str:
@@ -63,13 +63,19 @@ def _key(name: str, words: WordList) -> str:
     return sha256(f"{name} {words.digest}".encode()).hexdigest()[:16]
 
 
-@transaction.atomic
-def _store(stored: StoredList, words: WordList) -> None:
-    stored.save(force_insert=True)
+def _store(name: str, words: WordList, **fields: object) -> StoredList:
+    stored = StoredList.objects.create(
+        key=_key(name, words),
+        name=name,
+        answer_count=len(words.answers),
+        guess_count=len(words.guesses),
+        alphabet=words.alphabet.letters,
+        **fields,
+    )
     StoredWords.objects.create(
         word_list=stored,
         answers=" ".join(words.answers),
         further_guesses=" ".join(word for word in words.guesses if not words.is_answer(word)),
         keyboard=" ".join(words.keyboard),
     )
-    list_added.send(StoredList, stored=stored)
+    return stored

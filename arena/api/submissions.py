@@ -45,7 +45,7 @@ class SubmissionsView(APIView):
     def get(self, request: Request) -> Response:
         query = SliceSerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
-        own = Submission.objects.filter(author=signed_in_user(request))
+        own = Submission.objects.of(signed_in_user(request))
         own = own.select_related("author", "board__word_list")
         listing = ranked_slice(own.order_by("-pk"), **query.validated_data)
         return Response(SubmissionListSerializer(listing).data)

@@ -33,6 +33,9 @@ class BoardAdmin(admin.ModelAdmin[Board]):
     list_select_related = ["word_list"]
     ordering = ["name"]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Board]:
+        return super().get_queryset(request).filter(contest=None)
+
     def has_change_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:
         return False
 

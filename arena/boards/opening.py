@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 
 from arena.boards.finding import BOARD_NAME
+from arena.contests.words import BOARD_PREFIX
 from arena.house_entries import enter_the_house
 from arena.models import Board
 from arena.models.boards import MAX_BOARD_NAME_LENGTH
@@ -50,6 +51,6 @@ def checked_name(name: str) -> str:
             f"A board's name has up to {MAX_BOARD_NAME_LENGTH} letters from a to z, digits, "
             "- and _, and starts with a letter or digit.",
         )
-    if name in RESERVED_NAMES:
+    if name in RESERVED_NAMES or name.startswith(BOARD_PREFIX):
         raise Refusal("invalid_name", f"The arena keeps the name {name} for itself.")
     return name

@@ -1,4 +1,5 @@
 from arena.coach.models import Coaching
+from arena.contests.models import Contest, Member
 from arena.models.boards import RULEBOOK_CHOICES, STANDING_BOARDS, Board
 from arena.models.jobs import Job, Outcome
 from arena.models.leased import Leased, Status
@@ -26,8 +27,10 @@ __all__ = [
     "VERDICT_CHOICES",
     "Board",
     "Coaching",
+    "Contest",
     "Job",
     "Leased",
+    "Member",
     "Outcome",
     "Report",
     "Source",

@@ -1,7 +1,7 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import Case, When
+from django.db.models import Case, Q, When
 from django.urls import reverse
 
 from arena.apps import STANDING_BOARDS
@@ -43,13 +43,26 @@ class Board(models.Model):
     )
     hard_mode = models.BooleanField(default=False)
     listed = models.BooleanField(default=True)
+    contest = models.ForeignKey("arena.Contest", models.CASCADE, "boards", null=True, blank=True)
+    sealed = models.BooleanField(default=False)  # A contest's second board, which decides it.
 
     objects = BoardQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="contest_has_two_boards", fields=["contest", "sealed"]),
+            models.CheckConstraint(
+                name="contest_boards_are_unlisted",
+                condition=Q(contest=None, sealed=False) | Q(contest__isnull=False, listed=False),
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
+        if self.contest:
+            return self.contest.get_absolute_url()
         return reverse("arena:board", args=[self.name])
 
     @property

@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from arena.contests.visibility import UNDER_SEAL, contest_submissions_shown_to
 from arena.judge import Kind, Verdict
 from arena.models.boards import RULEBOOK_CHOICES, Board
 from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
@@ -38,11 +39,14 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
 
     def visible_to(self, user: User | AnonymousUser) -> Self:
         public = _PUBLIC & Q(board__in=Board.objects.public())
-        if not user.is_authenticated:
-            return self.filter(public)
         if user.has_perm("arena.view_submission"):
             return self.all()
-        return self.filter(public | Q(author=user))
+        shown = public | contest_submissions_shown_to(user, _PUBLIC)
+        return self.filter(shown | Q(author=user.pk or 0)).exclude(UNDER_SEAL)
+
+    def of(self, author: User) -> Self:
+        """What an author may see and change of their own."""
+        return self.filter(author=author).exclude(UNDER_SEAL)
 
 
 class Submission(Leased):

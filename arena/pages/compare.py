@@ -46,7 +46,7 @@ def _choices(request: HttpRequest, chosen: list[Submission]) -> list[Submission]
     """The reader's own latest entries, then the top of each board."""
     choices = list(chosen)
     if request.user.is_authenticated:
-        own = Submission.objects.filter(author=request.user, verdict=Verdict.ACCEPTED.value)
+        own = Submission.objects.of(request.user).filter(verdict=Verdict.ACCEPTED.value)
         choices += own.select_related("author").order_by("-pk")[:CHOICES_PER_GROUP]
     for top in boards.leaders_of_each(list(boards.public_boards()), CHOICES_PER_GROUP).values():
         choices += top

@@ -57,7 +57,7 @@ def _heading(chosen: Board) -> dict[str, Any]:
 @require_safe
 @login_required
 def mine(request: HttpRequest) -> HttpResponse:
-    own = Submission.objects.filter(author=signed_in_user(request))
+    own = Submission.objects.of(signed_in_user(request))
     page = Paginator(own.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
     shown = {submission.pk: submission for submission in boards.with_ranks(page)}
     # A number and a gain depend on the earlier attempts too, but on little of each.

@@ -14,8 +14,10 @@ from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils import timezone
 
 from arena.boards import public_boards
+from arena.contests.rounds import start_the_monthly_contest
 from arena.house_entries import enter_house_bots
 from wordlesite.serving import embedded_broker
 
@@ -36,6 +38,7 @@ def prepare(*, static_files: bool) -> None:
         with _database_lock():
             call_command("migrate", interactive=False, verbosity=0)
             enter_house_bots(public_boards())
+            start_the_monthly_contest(timezone.now())
 
 
 @contextmanager

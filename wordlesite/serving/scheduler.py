@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import close_old_connections
 from django.utils import timezone
 
+from arena.contests.closing import advance_contests
 from arena.queue import sweep
 from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
 from games.rollup import roll_up
@@ -33,6 +34,7 @@ def chores() -> list[Chore]:
     return [
         Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
+        Chore("close contests", 2, lambda: advance_contests(timezone.now())),
         # Often, because boards are slow between an exclusion and the next pass.
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),

@@ -1,0 +1,98 @@
+"""The close. Each step is one transaction, so any number of schedulers may stop at any point."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from hashlib import sha256
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from arena.contests.models import Contest, Member
+from arena.contests.rounds import open_next_round
+from arena.contests.standings import Standing, practice_standings
+from arena.contests.words import open_sealed_board
+from arena.house_entries import enter_the_house
+from arena.models import Board, Source, Submission
+from arena.submissions import copy_to
+from sitekit.locks import lock
+
+logger = logging.getLogger(__name__)
+
+# For an upload that was received in time and has not yet reached its transaction.
+GRACE = timedelta(seconds=3)
+
+
+def advance_contests(now: datetime) -> None:
+    _take_step(_unseal, _due_to_unseal(now), now)
+    _take_step(_publish, _due_to_publish(), now)
+
+
+def _take_step(
+    step: Callable[[Contest, datetime], None], due: QuerySet[Contest], now: datetime
+) -> None:
+    for contest in due.all():
+        try:
+            with transaction.atomic():
+                lock(contest)
+                if due.filter(pk=contest.pk).exists():
+                    step(contest, now)
+        except Exception:  # One contest must not hold up the others.
+            logger.exception("Contest %s could not move on; it will be tried again.", contest.pk)
+
+
+def _members_programs(*, sealed: bool) -> QuerySet[Submission]:
+    on_its_board = Submission.objects.filter(board__contest=OuterRef("pk"), board__sealed=sealed)
+    return on_its_board.exclude(author=None)
+
+
+def _due_to_unseal(now: datetime) -> QuerySet[Contest]:
+    """An upload that came in time may be its author's best, so every one is judged first."""
+    waiting = _members_programs(sealed=False).filter(finished_at=None)
+    return Contest.objects.filter(~Exists(waiting), unsealed_at=None, closes_at__lte=now - GRACE)
+
+
+def _due_to_publish() -> QuerySet[Contest]:
+    """Also once more, after an admin has had a final program judged again."""
+    finals = _members_programs(sealed=True)
+    rejudged = Exists(finals.filter(finished_at__gt=OuterRef("published_at")))
+    unsealed = Contest.objects.filter(~Exists(finals.filter(finished_at=None)))
+    return unsealed.filter(Q(published_at=None) | rejudged, unsealed_at__isnull=False)
+
+
+def _unseal(contest: Contest, now: datetime) -> None:
+    contest.members.filter(user=None).delete()
+    board = open_sealed_board(contest)
+    standings = practice_standings(contest)
+    for standing in standings:
+        _enter_final(standing, board, now)
+    enter_the_house(board, now)
+    contest.unsealed_at = now
+    contest.save(update_fields=["unsealed_at"])
+    if contest.repeat:
+        open_next_round(contest, standings, now)
+
+
+def _enter_final(standing: Standing, board: Board, now: datetime) -> None:
+    if (program := standing.program) is None:
+        return
+    content = bytes(Source.objects.get(submission=program).content)
+    Member.objects.filter(pk=standing.member.pk).update(
+        final=copy_to(board, program, now),
+        practice_rank=standing.rank,
+        submitted_at=program.created_at,
+        size_bytes=program.size_bytes,
+        # Line ends and spacing do not make another program.
+        source_digest=sha256(b" ".join(content.split())).hexdigest(),
+    )
+
+
+def _publish(contest: Contest, now: datetime) -> None:
+    members = list(contest.members.exclude(final=None).select_related("final"))
+    for member in members:
+        assert member.final
+        member.verdict, member.histogram = member.final.verdict, member.final.histogram
+        now = max(now, member.final.finished_at or now)  # A worker's clock may be ahead.
+    Member.objects.bulk_update(members, ["verdict", "histogram"], batch_size=500)
+    contest.published_at = now
+    contest.save(update_fields=["published_at"])

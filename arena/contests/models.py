@@ -1,0 +1,194 @@
+import secrets
+from datetime import datetime
+from typing import TYPE_CHECKING, Self
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import models
+from django.db.models import F, Q
+
+from arena.models.boards import RULEBOOK_CHOICES
+from solver.histograms import Histogram
+from wordlists.models import StoredList
+
+if TYPE_CHECKING:
+    from arena.models import Board
+
+MAX_CONTEST_NAME_LENGTH = 80
+MAX_DESCRIPTION_LENGTH = 4000
+# No username has a space.
+FORMER_MEMBER = "A former member"
+
+
+def new_invite_code() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Stage(models.TextChoices):
+    """What people are told. `upcoming` and the first moments of `judging` follow from the clock."""
+
+    UPCOMING = "upcoming"
+    OPEN = "open"
+    JUDGING = "judging"
+    FINAL = "final"
+
+
+class Repeat(models.TextChoices):
+    NEVER = "", "never"
+    WEEKLY = "weekly"
+    MONTHLY = "monthly"
+
+
+class ContestQuerySet(models.QuerySet["Contest"]):
+    def organised_by(self, user: User | AnonymousUser) -> Self:
+        """Admins who may change contests stand in for any organiser."""
+        if user.has_perm("arena.change_contest"):
+            return self.all()
+        return self.filter(organiser=user.pk) if user.is_authenticated else self.none()
+
+    def visible_to(self, user: User | AnonymousUser) -> Self:
+        joined = Member.objects.present().filter(user=user.pk or 0).values("contest")
+        organised = Contest.objects.organised_by(user).values("pk")
+        return self.filter(Q(public=True) | Q(pk__in=joined) | Q(pk__in=organised))
+
+    def final(self) -> Self:
+        return self.filter(published_at__isnull=False)
+
+
+class Contest(models.Model):
+    """One round. A contest that repeats is a chain of these."""
+
+    name = models.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
+    description = models.TextField(blank=True)
+    organiser = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, "contests", null=True, blank=True
+    )
+    by_the_house = models.BooleanField(default=False)
+    public = models.BooleanField()
+    # Shared by all rounds, so that a link outlasts the one that it was sent for.
+    invite_code = models.CharField(max_length=32, db_index=True, default=new_invite_code)
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+    repeat = models.CharField(max_length=10, choices=Repeat, blank=True)
+    previous = models.OneToOneField(
+        "self", models.SET_NULL, related_name="next_round", null=True, blank=True
+    )
+    round_number = models.PositiveIntegerField("round", default=1)
+
+    rulebook = models.CharField(max_length=10, choices=RULEBOOK_CHOICES)
+    hard_mode = models.BooleanField(default=False)
+    # None means the site's own limit, which also caps these.
+    cpu_seconds = models.PositiveIntegerField("CPU seconds", null=True, blank=True)
+    max_program_bytes = models.PositiveIntegerField(null=True, blank=True)
+
+    # Gives the further guesses, and the answers too if they are drawn.
+    word_list = models.ForeignKey(StoredList, models.PROTECT, "contests")
+    drawn = models.BooleanField()
+    size = models.PositiveIntegerField("sealed answers")
+    commitment = models.CharField(max_length=64)
+
+    unsealed_at = models.DateTimeField(null=True, blank=True)
+    published_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ContestQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                name="contest_opens_before_it_closes", condition=Q(opens_at__lte=F("closes_at"))
+            ),
+            models.CheckConstraint(
+                name="only_a_drawn_contest_repeats", condition=Q(drawn=True) | Q(repeat="")
+            ),
+            models.CheckConstraint(
+                name="contest_is_unsealed_before_it_is_published",
+                condition=Q(published_at=None) | Q(unsealed_at__isnull=False),
+            ),
+            models.UniqueConstraint(
+                name="house_holds_each_round_once",
+                fields=["round_number"],
+                condition=Q(by_the_house=True),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        is_a_round = self.repeat or self.round_number > 1
+        return f"{self.name}, round {self.round_number}" if is_a_round else self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/arena/contests/{self.pk}/"
+
+    def stage(self, now: datetime) -> Stage:
+        if self.is_final:
+            return Stage.FINAL
+        if self.unsealed_at or now >= self.closes_at:
+            return Stage.JUDGING
+        return Stage.OPEN if now >= self.opens_at else Stage.UPCOMING
+
+    @property
+    def is_final(self) -> bool:
+        return self.published_at is not None
+
+    @property
+    def practice_board(self) -> "Board":
+        return self.boards.select_related("word_list").get(sealed=False)
+
+    @property
+    def sealed_board(self) -> "Board":
+        """It exists once the contest is unsealed."""
+        return self.boards.select_related("word_list").get(sealed=True)
+
+
+class Seal(models.Model):
+    """The secret. It has a table of its own, so that nothing which shows a contest loads it."""
+
+    contest = models.OneToOneField(Contest, models.CASCADE, primary_key=True)
+    answers = models.TextField()
+    salt = models.CharField(max_length=32)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Seal of contest {self.pk}"
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> Self:
+        return self.filter(removed=False)
+
+
+class Member(models.Model):
+    """A place in one round. Its result is copied here, so that it outlasts the account."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, "members")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, "contest_places", null=True, blank=True
+    )
+    # Kept, so that neither the link nor a public contest lets them in again.
+    removed = models.BooleanField(default=False)
+    chosen = models.ForeignKey("arena.Submission", models.SET_NULL, "+", null=True, blank=True)
+    # The final program's copy on the sealed board.
+    final = models.ForeignKey("arena.Submission", models.SET_NULL, "+", null=True, blank=True)
+
+    practice_rank = models.PositiveIntegerField(null=True, blank=True)
+    submitted_at = models.DateTimeField(null=True, blank=True)
+    size_bytes = models.PositiveIntegerField(null=True, blank=True)
+    source_digest = models.CharField(max_length=64, blank=True)
+    verdict = models.CharField(max_length=20, blank=True)
+    histogram = models.JSONField(null=True, blank=True)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="member_joins_once", fields=["contest", "user"]),
+        ]
+
+    def __str__(self) -> str:
+        return self.user.get_username() if self.user else FORMER_MEMBER
+
+    @property
+    def counts(self) -> Histogram:
+        return tuple(self.histogram or ())

@@ -1,0 +1,119 @@
+"""What an organiser does. Pages, the API and the admin all call these."""
+
+from datetime import datetime
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from arena.contests.models import (
+    MAX_CONTEST_NAME_LENGTH,
+    Contest,
+    Member,
+    Repeat,
+    Stage,
+    new_invite_code,
+)
+from arena.contests.words import Lists, draw_lists, store_with_lists
+from arena.house_entries import enter_the_programs
+from arena.limits import configured_limits
+from arena.submissions import plain_name
+from sitekit.locks import lock
+from sitekit.refusals import Conflict, Forbidden, Refusal
+from wordlists.models import StoredList
+
+
+@transaction.atomic
+def make_contest(
+    organiser: User, draft: Contest, now: datetime, own_lists: Lists | None = None
+) -> Contest:
+    """`draft` is unsaved. Without `own_lists`, two of its `size` are drawn from its `word_list`."""
+    if not organiser.has_perm("arena.add_contest"):
+        raise Forbidden(
+            "not_an_organiser", "An admin must first give you permission to add contests."
+        )
+    draft.organiser = organiser
+    draft.name = plain_name(draft.name, MAX_CONTEST_NAME_LENGTH, "contest")
+    _check_deadline(draft, draft.closes_at, now)
+    _check_limits(draft)
+    if own_lists and draft.repeat:
+        raise Refusal("invalid_repeat", "Only a contest on drawn lists can repeat.")
+    return open_round(draft, now, own_lists)
+
+
+def open_round(draft: Contest, now: datetime, own_lists: Lists | None = None) -> Contest:
+    draft.drawn = own_lists is None
+    store_with_lists(draft, own_lists or draw_lists(draft.word_list, draft.size))
+    enter_the_programs(draft.practice_board, now)
+    return draft
+
+
+@transaction.atomic
+def move_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
+    """To `now`, it closes the contest."""
+    lock(contest)
+    _check_not_closed(contest, now, "its deadline cannot move")
+    if closes_at == now:
+        contest.opens_at = min(contest.opens_at, now)
+    else:
+        _check_deadline(contest, closes_at, now)
+    contest.closes_at = closes_at
+    contest.save(update_fields=["opens_at", "closes_at"])
+
+
+@transaction.atomic
+def stop_repeating(contest: Contest) -> Contest:
+    """Returns the round that is now the last."""
+    lock(contest)
+    while following := Contest.objects.filter(previous=contest).first():
+        lock(contest := following)
+    contest.repeat = Repeat.NEVER
+    contest.save(update_fields=["repeat"])
+    return contest
+
+
+@transaction.atomic
+def renew_invitation(contest: Contest) -> None:
+    lock(contest)
+    rounds = Contest.objects.filter(invite_code=contest.invite_code)
+    contest.invite_code = new_invite_code()
+    rounds.update(invite_code=contest.invite_code)
+
+
+@transaction.atomic
+def remove_member(member: Member) -> None:
+    lock(member.contest)
+    if member.contest.unsealed_at:
+        raise Conflict("contest_closed", "The contest has closed, so its members stay as they are.")
+    Member.objects.filter(pk=member.pk).update(removed=True)
+
+
+@transaction.atomic
+def delete_contest(contest: Contest) -> None:
+    """Its boards, submissions and lists go with it."""
+    keys = list(contest.boards.values_list("word_list", flat=True))
+    contest.delete()
+    StoredList.with_unlisted.filter(pk__in=keys).delete()
+
+
+def _check_not_closed(contest: Contest, now: datetime, consequence: str) -> None:
+    if contest.stage(now) in (Stage.JUDGING, Stage.FINAL):
+        raise Conflict("contest_closed", f"The contest has closed, so {consequence}.")
+
+
+def _check_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
+    if closes_at <= now:
+        raise Refusal("invalid_deadline", "The closing time has passed. Choose a later one.")
+    if closes_at <= contest.opens_at:
+        raise Refusal("invalid_deadline", "The contest must open before it closes.")
+
+
+def _check_limits(contest: Contest) -> None:
+    site = configured_limits()
+    for given, most, unit in (
+        (contest.cpu_seconds, site.cpu_seconds, "CPU seconds"),
+        (contest.max_program_bytes, site.max_program_bytes, "bytes"),
+    ):
+        if given is not None and not 1 <= given <= most:
+            raise Refusal(
+                "invalid_limit", f"On this site a program may have 1 to {most:,.0f} {unit}."
+            )

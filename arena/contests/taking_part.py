@@ -1,0 +1,83 @@
+"""What a member does. Pages and the API both call these."""
+
+from datetime import datetime
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from arena.contests.models import Contest, Member, Stage
+from arena.judge import Kind, kind_of
+from arena.limits import limits_on
+from arena.models import Submission
+from arena.submissions import submit
+from sitekit.locks import lock
+from sitekit.refusals import Conflict, Forbidden, NotFound, Refusal, TooLarge
+
+_NO_TREES = (
+    "A contest takes programs only: it is decided on words that you have not seen, "
+    "and a tree cannot play those."
+)
+
+
+def invited_to(invite_code: str) -> Contest:
+    """The latest round."""
+    # PostgreSQL refuses to look for text with a NUL in it.
+    rounds = Contest.objects.filter(invite_code=invite_code.replace("\0", " ").strip())
+    if contest := rounds.order_by("-round_number").first():
+        return contest
+    raise NotFound("not_found", "That invitation is not valid. Ask the organiser for a new link.")
+
+
+@transaction.atomic
+def join(user: User, contest: Contest, now: datetime) -> Member:
+    """For a public contest, or one that they were invited to. Joining twice is joining once."""
+    lock(contest)
+    member = contest.members.filter(user=user).first()
+    if member and member.removed:
+        raise Forbidden("removed", "The organiser has removed you from this contest.")
+    if member is None and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
+        raise Conflict("contest_closed", "The contest has closed.")
+    return member or Member.objects.create(contest=contest, user=user)
+
+
+def submit_to_contest(
+    author: User,
+    contest: Contest,
+    *,
+    name: str,
+    content: bytes,
+    now: datetime,
+    published: bool = False,
+) -> Submission:
+    """`now` is when the upload was received. Whoever may see the contest joins it by this."""
+    if kind_of(content) is Kind.TREE:
+        raise Refusal("programs_only", _NO_TREES)
+    board = contest.practice_board
+    if len(content) > (most := limits_on(board).max_program_bytes):
+        message = f"The program has {len(content):,} bytes, and this contest allows {most:,}."
+        raise TooLarge("too_large", message)
+    with transaction.atomic():
+        # The close takes the same lock, so it sees every upload that was let in.
+        _lock_while_open(contest, now)
+        join(author, contest, now)
+        return submit(author, name=name, board=board, content=content, now=now, published=published)
+
+
+@transaction.atomic
+def choose_final(user: User, contest: Contest, program: Submission | None, now: datetime) -> None:
+    """With None, their best accepted program is their final one again."""
+    _lock_while_open(contest, now)
+    own = contest.practice_board.submissions.entries().filter(author=user)
+    if program and not own.filter(pk=program.pk).exists():
+        raise Refusal("not_an_entry", "Choose one of your accepted programs in this contest.")
+    if not contest.members.present().filter(user=user).update(chosen=program):
+        raise Forbidden("not_a_member", "You are not a member of this contest.")
+
+
+def _lock_while_open(contest: Contest, now: datetime) -> None:
+    lock(contest)
+    stage = contest.stage(now)
+    if stage is Stage.UPCOMING:
+        raise Conflict("contest_not_open", "The contest has not opened yet.")
+    if stage is not Stage.OPEN:
+        raise Conflict("contest_closed", "The contest has closed.")

@@ -1,0 +1,96 @@
+"""A contest's two lists: drawing them, and committing to the sealed one."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from arena.contests.models import Contest, Seal
+from arena.models import Board
+from sitekit.refusals import Refusal
+from solver.wordlist import MAX_WORDS, BadWordList, WordList
+from solver.words import Rulebook
+from wordlists.models import StoredList
+from wordlists.storing import add_unlisted
+
+DEFAULT_SIZE = 1000
+MIN_SIZE = 2
+SECRET_RANDOM = random.SystemRandom()
+BOARD_PREFIX = "contest-"
+
+
+class Lists(NamedTuple):
+    practice: Sequence[str]
+    sealed: Sequence[str]
+
+
+def draw_lists(stored: StoredList, size: int, chance: random.Random = SECRET_RANDOM) -> Lists:
+    """They share no word."""
+    pool = _drawable(stored)
+    if not MIN_SIZE <= size <= len(pool) // 2:
+        raise Refusal(
+            "invalid_size",
+            f"Two lists are drawn from the {len(pool):,} words of {stored}, "
+            f"so each may have {MIN_SIZE} to {len(pool) // 2:,}.",
+        )
+    drawn = chance.sample(pool, 2 * size)
+    return Lists(sorted(drawn[:size]), sorted(drawn[size:]))
+
+
+def largest_size(stored: StoredList) -> int:
+    return len(_drawable(stored)) // 2
+
+
+def _drawable(stored: StoredList) -> list[str]:
+    blocked = set(stored.blocked_words.values_list("word", flat=True))
+    return [word for word in stored.words.guesses if word not in blocked]
+
+
+def commitment_to(answers: Sequence[str], salt: str) -> str:
+    """What `(echo SALT; cat sealed-answers.txt) | sha256sum` prints."""
+    return sha256("".join(f"{line}\n" for line in (salt, *sorted(answers))).encode()).hexdigest()
+
+
+def store_with_lists(contest: Contest, lists: Lists) -> None:
+    """Save a new contest with its seal and its practice board."""
+    sealed = _words_around(lists.sealed, contest).answers  # A fault must show now, not at the end.
+    salt = secrets.token_hex(16)
+    contest.size, contest.commitment = len(sealed), commitment_to(sealed, salt)
+    contest.save()
+    Seal.objects.create(contest=contest, answers=" ".join(sealed), salt=salt)
+    _open_board(contest, lists.practice, sealed=False)
+
+
+def open_sealed_board(contest: Contest) -> Board:
+    return _open_board(contest, contest.seal.answers.split(), sealed=True)
+
+
+def _open_board(contest: Contest, answers: Sequence[str], *, sealed: bool) -> Board:
+    name = f"{BOARD_PREFIX}{contest.pk}{'-final' * sealed}"
+    return Board.objects.create(
+        name=name,
+        word_list=add_unlisted(name, _words_around(answers, contest)),
+        rulebook=contest.rulebook,
+        hard_mode=contest.hard_mode,
+        listed=False,
+        contest=contest,
+        sealed=sealed,
+    )
+
+
+def _words_around(answers: Sequence[str], contest: Contest) -> WordList:
+    """A board's guesses owe nothing to the other list, or they would give it away."""
+    source = contest.word_list.words
+    is_classic = contest.rulebook == Rulebook.CLASSIC
+    fits = source.alphabet.writes("".join(answers))
+    if is_classic and not fits:
+        message = f"Your words have letters that {contest.word_list} lacks. Choose golf instead."
+        raise Refusal("invalid_list", message)
+    try:
+        words = WordList.of(answers, source.guesses * is_classic, source.keyboard * fits)
+    except BadWordList as fault:
+        raise Refusal("invalid_list", str(fault)) from None
+    if len(words.guesses) > MAX_WORDS:
+        raise Refusal("too_many_words", f"A contest's list may have {MAX_WORDS:,} words in all.")
+    return words
