@@ -1,0 +1,82 @@
+"""A contest's lists and results as files, for pages and the API alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.http import Http404, HttpResponse
+
+from arena.contests.models import Contest, Member
+from arena.contests.standings import Standing, final_standings
+from arena.contests.visibility import Reader, organised_contest, visible_contest
+from arena.downloads import attachment
+from arena.limits import limits_on
+from sitekit.csv_files import csv_response
+
+PRACTICE_FILES = ("practice-answers", "practice-guesses")
+SEALED_FILES = ("sealed-answers", "sealed-guesses")
+WORD_FILES = (*PRACTICE_FILES, *SEALED_FILES)
+
+_RESULT_COLUMNS = (
+    *("rank", "name", "histogram", "mean", "verdict", "size_bytes", "submitted_at"),
+    *("practice_rank", "same_source_as"),
+)
+
+
+def word_file(reader: Reader, contest_id: int, part: str) -> HttpResponse:
+    """One word a line, sorted: the sealed answers are just what the commitment hashes."""
+    contest = visible_contest(reader, contest_id)
+    if part not in (WORD_FILES if contest.is_final else PRACTICE_FILES):
+        raise Http404("There is no such file. The sealed lists appear with the final standings.")
+    rules = (contest.sealed_board if part in SEALED_FILES else contest.practice_board).rules
+    words = rules.answers if part.endswith("answers") else rules.guesses
+    content = "".join(f"{word}\n" for word in sorted(words)).encode()
+    return attachment(word_file_name(contest, part), content)
+
+
+def word_file_name(contest: Contest, part: str) -> str:
+    """With the number, so that a browser does not rename the next round's."""
+    return f"contest-{contest.pk}-{part}.txt"
+
+
+def judge_command(contest: Contest) -> str:
+    """Run beside the two practice files, it gives `bot.py` the site's histogram."""
+    limits = limits_on(contest.practice_board)
+    answers, guesses = (word_file_name(contest, part) for part in PRACTICE_FILES)
+    parts = (
+        contest.cpu_seconds and f"ARENA_CPU_SECONDS={limits.cpu_seconds:.0f}",
+        contest.max_program_bytes and f"ARENA_MAX_PROGRAM_BYTES={limits.max_program_bytes}",
+        f"wordlesite judge bot.py --rules {contest.rulebook}",
+        contest.hard_mode and "--hard-mode",
+        f"--answers {answers} --guesses {guesses}",
+    )
+    return " ".join(str(part) for part in parts if part)
+
+
+def results_csv(reader: Reader, contest_id: int) -> HttpResponse:
+    """A row for each member, in the order of the final standings."""
+    contest = organised_contest(reader, contest_id)
+    if not contest.is_final:
+        raise Http404("The results appear once the contest is final.")
+    standings = final_standings(contest)
+    by_source: dict[str, list[Member]] = defaultdict(list)
+    for standing in standings:
+        if digest := standing.member.source_digest:
+            by_source[digest].append(standing.member)
+    rows = (_result(each, by_source[each.member.source_digest]) for each in standings)
+    return csv_response(f"contest-{contest.pk}-results.csv", _RESULT_COLUMNS, rows)
+
+
+def _result(standing: Standing, same_source: Sequence[Member]) -> tuple[object, ...]:
+    member = standing.member
+    return (
+        standing.rank,
+        str(member),
+        # In square brackets: a spreadsheet reads "(1,234)" as minus 1234.
+        str(list(standing.histogram)) if standing.histogram else None,
+        standing.mean and round(standing.mean, 4),
+        standing.verdict or "no program",
+        member.size_bytes,
+        member.submitted_at and member.submitted_at.isoformat(timespec="seconds"),
+        member.practice_rank,
+        ", ".join(str(other) for other in same_source if other != member),
+    )
