@@ -27,9 +27,8 @@ def readable_parts(reader: Reader, submission: Submission) -> set[str]:
     contest = submission.board.contest
     if submission.is_house or (contest and contest.is_final):
         parts.add("tree")
-    oversees = reader.has_perm("arena.view_submission") or is_organiser(
-        reader, contest and contest.pk
-    )
+    organises = contest is not None and is_organiser(reader, contest.pk)
+    oversees = organises or reader.has_perm("arena.view_submission")
     if is_author(reader, submission) or oversees:
         parts |= {"source", "log", "tree"}
     return parts if submission.is_accepted else parts - {"tree"}

@@ -22,7 +22,7 @@ def organised_contest(reader: Reader, contest_id: int) -> Contest:
 
 
 def is_organiser(reader: Reader, contest_id: int | None) -> bool:
-    return bool(contest_id) and Contest.objects.organised_by(reader).filter(pk=contest_id).exists()
+    return Contest.objects.organised_by(reader).filter(pk=contest_id or 0).exists()
 
 
 def contest_submissions_shown_to(reader: Reader, is_an_entry: Q) -> Q:
