@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from hashlib import sha256
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -135,6 +136,7 @@ def _score(tree: Tree) -> dict[str, object]:
     return {
         "histogram": list(histogram),
         "rank_key": rank_key(histogram),
+        "tree_digest": sha256(tree.to_text().encode()).hexdigest(),
         "mean": mean_guesses(histogram),
         "obeys_hard_mode": tree.obeys_hard_mode(),
         "answers_done": len(tree.games),

@@ -55,6 +55,12 @@ class ChangeSerializer(serializers.Serializer[None]):
     )
 
 
+class OriginalSerializer(serializers.Serializer[Submission]):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    author = serializers.CharField(source="author_name")
+
+
 class EntrySerializer(serializers.Serializer[Submission]):
     id = serializers.IntegerField()
     rank = serializers.IntegerField(
@@ -72,6 +78,9 @@ class EntrySerializer(serializers.Serializer[Submission]):
     mean = serializers.FloatField(allow_null=True, help_text="Guesses a game.")
     size_bytes = serializers.IntegerField()
     obeys_hard_mode = serializers.BooleanField()
+    same_tree_as = OriginalSerializer(
+        allow_null=True, help_text="The first entry of a public board with this tree, if another."
+    )
     is_house = serializers.BooleanField()
     is_optimum = serializers.BooleanField(help_text="The house's tree, proven the best.")
     is_best_found = serializers.BooleanField(

@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from django.db.models import Count, F, Min, Q, RowRange, Window
 from django.db.models.functions import DenseRank, RowNumber
 
+from arena.boards.copies import name_originals
+from arena.contests.models import Contest
+from arena.contests.standings import standings_of
 from arena.judge import Kind
 from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Submission, SubmissionQuerySet
 
@@ -76,13 +79,22 @@ def leaders_of_each(boards: Sequence[Board], count: int) -> dict[Board, list[Sub
 
 
 def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
-    """Give each entry its rank among all on its board, in one query. Equals share a rank."""
+    """Give each entry its rank and its `same_tree_as`, in a few queries however many they are."""
     listed = list(submissions)
     entries = [submission for submission in listed if submission.is_entry]
+    _rank_on_boards(entries)
+    _rank_in_contests(entries)
+    name_originals(entries)
+    return listed
+
+
+def _rank_on_boards(entries: Sequence[Submission]) -> None:
+    """Among all entries of the board. Equals share a rank."""
     worst_key = max((entry.rank_key for entry in entries), default="")
     ties = (
         Submission.objects.entries()
         .filter(board__in={entry.board_id for entry in entries}, rank_key__lte=worst_key)
+        .filter(board__contest=None)
         .values_list("board", "rank_key")
         .annotate(count=Count("pk"))
         .order_by("rank_key")
@@ -94,7 +106,16 @@ def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
         ahead[name] += count
     for entry in entries:
         entry.rank = ranks.get((entry.board_id, entry.rank_key))
-    return listed
+
+
+def _rank_in_contests(entries: Sequence[Submission]) -> None:
+    """A contest ranks members, so only the program that stands for one has a rank."""
+    unranked = {entry.pk: entry for entry in entries if entry.rank is None}
+    their_boards = {entry.board_id for entry in unranked.values()}
+    for contest in Contest.objects.filter(boards__in=their_boards).distinct():
+        for standing in standings_of(contest):
+            if standing.program and (entry := unranked.get(standing.program.pk)):
+                entry.rank = standing.rank
 
 
 def frontier(rulebook: Board | str) -> list[Submission]:

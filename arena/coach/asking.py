@@ -18,7 +18,7 @@ def refusal_to_coach(submission: Submission) -> Refusal | None:
     """The one test of whether an entry may be coached."""
     if not submission.is_accepted:
         return Conflict("not_accepted", "Only an accepted submission has a tree to coach.")
-    if (contest := submission.board.contest) and not contest.is_final:
+    if submission.board.awaits_its_contest:
         return Conflict("contest_not_final", "The coach waits until the contest is decided.")
     return None
 

@@ -66,6 +66,18 @@ class Board(models.Model):
         return reverse("arena:board", args=[self.name])
 
     @property
+    def title(self) -> str:
+        """What people call it. A contest's board has a name only for the site's own use."""
+        if self.contest:
+            return f"{self.contest} ({'final' if self.sealed else 'practice'})"
+        return self.name
+
+    @property
+    def awaits_its_contest(self) -> bool:
+        """Until a contest is final, its entries are neither compared nor coached."""
+        return self.contest is not None and not self.contest.is_final
+
+    @property
     def words(self) -> WordList:
         return words_of(self.word_list_id)
 

@@ -29,6 +29,10 @@ _ON_THE_BOARD = Q(verdict=Verdict.ACCEPTED.value, hidden=False, withdrawn=False)
 _PUBLIC = _ON_THE_BOARD | Q(was_accepted=True, verdict="", hidden=False, withdrawn=False)
 
 
+def _on_a_public_board() -> Q:
+    return _PUBLIC & Q(board__in=Board.objects.public())
+
+
 class SubmissionQuerySet(models.QuerySet["Submission"]):
     def entries(self) -> Self:
         """What stands on the boards: accepted, and neither hidden nor withdrawn."""
@@ -37,11 +41,14 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
     def unfinished(self) -> Self:
         return self.filter(status__in=[Status.QUEUED, Status.RUNNING])
 
+    def on_public_boards(self) -> Self:
+        """Their entries, and those that are only away to be judged again."""
+        return self.filter(_on_a_public_board())
+
     def visible_to(self, user: User | AnonymousUser) -> Self:
-        public = _PUBLIC & Q(board__in=Board.objects.public())
         if user.has_perm("arena.view_submission"):
-            return self.all()
-        shown = public | contest_submissions_shown_to(user, _PUBLIC)
+            return self.exclude(UNDER_SEAL)
+        shown = _on_a_public_board() | contest_submissions_shown_to(user, _PUBLIC)
         return self.filter(shown | Q(author=user.pk or 0)).exclude(UNDER_SEAL)
 
     def of(self, author: User) -> Self:
@@ -77,6 +84,8 @@ class Submission(Leased):
     message = models.TextField(blank=True)
     histogram = models.JSONField(null=True, blank=True)
     rank_key = models.TextField(blank=True)
+    # Of its last accepted tree. It stays while the submission is judged again.
+    tree_digest = models.CharField(max_length=64, blank=True)
     mean = models.FloatField(null=True, blank=True)
     obeys_hard_mode = models.BooleanField(default=False)
     cpu_seconds = models.FloatField(null=True, blank=True)
@@ -86,11 +95,13 @@ class Submission(Leased):
 
     # Set by `boards.with_ranks`: a rank depends on every other entry, so none is stored.
     rank: int | None = None
+    same_tree_as: "Submission | None" = None
 
     class Meta:
         indexes = [
             models.Index(fields=["board", "rank_key", "id"], name="submission_board"),
             models.Index(fields=["status"], name="submission_queue"),
+            models.Index(fields=["tree_digest"], name="submission_tree"),
             models.Index(fields=["author", "finished_at"], name="submission_last_turn"),
         ]
         constraints = [
