@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from arena.coach import pages as coach
 from arena.pages import compare, entry, front, standings, upload
@@ -12,6 +12,7 @@ urlpatterns = [
     path("submit/", upload.submit, name="submit"),
     path("mine/", standings.mine, name="mine"),
     path("compare/", compare.compare, name="compare"),
+    path("contests/", include("arena.contests.pages.urls")),
     path("entries/<int:pk>/", entry.result, name="entry"),
     path("entries/<int:pk>/tree/", entry.tree, name="tree"),
     path("entries/<int:pk>/source/", entry.source, name="source"),

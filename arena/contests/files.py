@@ -52,6 +52,12 @@ def judge_command(contest: Contest) -> str:
     return " ".join(str(part) for part in parts if part)
 
 
+def check_command(contest: Contest) -> str:
+    """It prints the commitment. It holds the salt, so it is for a contest that is final."""
+    answers = word_file_name(contest, "sealed-answers")
+    return f"(echo {contest.seal.salt}; cat {answers}) | sha256sum"
+
+
 def results_csv(reader: Reader, contest_id: int) -> HttpResponse:
     """A row for each member, in the order of the final standings."""
     contest = organised_contest(reader, contest_id)

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import models
 from django.db.models import F, Q
+from django.urls import reverse
 
 from arena.models.boards import RULEBOOK_CHOICES
 from solver.histograms import Histogram
@@ -116,7 +117,7 @@ class Contest(models.Model):
         return f"{self.name}, round {self.round_number}" if is_a_round else self.name
 
     def get_absolute_url(self) -> str:
-        return f"/arena/contests/{self.pk}/"
+        return reverse("arena:contest", args=[self.pk])
 
     def stage(self, now: datetime) -> Stage:
         if self.is_final:

@@ -27,10 +27,7 @@ def make_contest(
     organiser: User, draft: Contest, now: datetime, own_lists: Lists | None = None
 ) -> Contest:
     """`draft` is unsaved. Without `own_lists`, two of its `size` are drawn from its `word_list`."""
-    if not organiser.has_perm("arena.add_contest"):
-        raise Forbidden(
-            "not_an_organiser", "An admin must first give you permission to add contests."
-        )
+    check_may_organise(organiser)
     draft.organiser = organiser
     draft.name = plain_name(draft.name, MAX_CONTEST_NAME_LENGTH, "contest")
     _check_deadline(draft, draft.closes_at, now)
@@ -38,6 +35,13 @@ def make_contest(
     if own_lists and draft.repeat:
         raise Refusal("invalid_repeat", "Only a contest on drawn lists can repeat.")
     return open_round(draft, now, own_lists)
+
+
+def check_may_organise(user: User) -> None:
+    if not user.has_perm("arena.add_contest"):
+        raise Forbidden(
+            "not_an_organiser", "An admin must first give you permission to add contests."
+        )
 
 
 def open_round(draft: Contest, now: datetime, own_lists: Lists | None = None) -> Contest:

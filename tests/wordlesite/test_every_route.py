@@ -68,6 +68,7 @@ def every_path(owner):
     values = {
         "code": ["a-wrong-code"],
         "content_type_id": [1],
+        "contest_id": [1],
         "id": [owner.pk],
         "key": ["original"],
         "league_id": [League.objects.get().pk],

@@ -1,0 +1,1 @@
+"""The pages under /arena/contests/. Their templates are in templates/arena/contests/."""

@@ -1,0 +1,157 @@
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+
+from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
+from arena.contests.pages.times import WallClockField, ZonedForm
+from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists
+from arena.limits import configured_limits
+from solver.words import Rulebook
+from wordlists.files import BadWordFile, Reading, read_words
+from wordlists.models import ORIGINAL_KEY, StoredList
+
+_COPIED = (
+    *("name", "description", "closes_at", "repeat", "rulebook", "hard_mode"),
+    *("cpu_seconds", "max_program_bytes", "word_list"),
+)
+_FILES = {"practice_file": "Practice answers", "sealed_file": "Sealed answers"}
+_SECTIONS = {
+    "The contest": ("name", "description", "access"),
+    "When": ("opens_at", "closes_at", "time_zone", "repeat"),
+    "Rules": ("rulebook", "hard_mode", "cpu_seconds", "max_program_bytes"),
+    "Words": ("word_list", "size"),
+    "Or your own words": (*_FILES, "may_overlap"),
+}
+
+
+class _TextField(forms.CharField):
+    def to_python(self, value: Any) -> str | None:
+        """A browser counts a line end as one character, and sends it as two."""
+        return super().to_python(value and value.replace("\r\n", "\n"))
+
+
+class _WordFileField(forms.FileField):
+    def clean(self, data: Any, initial: Any = None) -> Reading | None:
+        file: UploadedFile | None = super().clean(data, initial)
+        try:
+            return read_words(file.read()) if file else None
+        except BadWordFile as fault:
+            raise forms.ValidationError(f"{file}: {fault}") from None
+
+
+class ContestForm(ZonedForm):
+    name = forms.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
+    description = _TextField(
+        max_length=MAX_DESCRIPTION_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 4}),
+        help_text="Optional. Plain text.",
+    )
+    access = forms.ChoiceField(
+        label="Who may enter",
+        choices=[("invited", "By invitation: only with its link"), ("public", "Public: anyone")],
+        initial="invited",
+        widget=forms.RadioSelect,
+    )
+    opens_at = WallClockField(label="Opens", required=False, help_text="Left empty, at once.")
+    closes_at = WallClockField(label="Closes")
+    repeat = forms.ChoiceField(
+        choices=Repeat.choices,
+        required=False,
+        help_text="Each round has fresh lists, and members' final programs are carried over.",
+    )
+    rulebook = forms.ChoiceField(
+        choices=[
+            (Rulebook.GOLF.value, "Golf: only the answers may be guessed"),
+            (Rulebook.CLASSIC.value, "Classic: any word of the word list may be guessed"),
+        ],
+        initial=Rulebook.GOLF.value,
+        widget=forms.RadioSelect,
+    )
+    hard_mode = forms.BooleanField(required=False)
+    cpu_seconds = forms.IntegerField(label="CPU seconds")
+    max_program_bytes = forms.IntegerField(label="Program size, in bytes")
+    word_list = forms.ModelChoiceField(StoredList.objects, initial=ORIGINAL_KEY, empty_label=None)
+    size = forms.IntegerField(
+        label="Answers in each list",
+        min_value=MIN_SIZE,
+        initial=DEFAULT_SIZE,
+        required=False,
+        help_text="A practice list and a sealed one are drawn at random. They share no word.",
+    )
+    practice_file = _WordFileField(label=_FILES["practice_file"], required=False)
+    sealed_file = _WordFileField(
+        label=_FILES["sealed_file"],
+        required=False,
+        help_text="With both files nothing is drawn, and the contest cannot repeat.",
+    )
+    may_overlap = forms.BooleanField(label="The two files may share words", required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.notes: list[str] = []
+        for name in ("cpu_seconds", "max_program_bytes"):
+            most = int(getattr(configured_limits(), name))
+            self.fields[name] = forms.IntegerField(
+                label=self.fields[name].label,
+                min_value=1,
+                max_value=most,
+                required=False,
+                help_text=f"Left empty, the site's limit of {most:,}.",
+            )
+
+    def sections(self) -> list[tuple[str, dict[str, list[forms.BoundField]]]]:
+        """Each is shaped as components/fields.html expects a form."""
+        return [
+            (title, {"visible_fields": [self[name] for name in names]})
+            for title, names in _SECTIONS.items()
+        ]
+
+    def clean(self) -> None:
+        if any(map(self.has_error, _FILES)):
+            return
+        missing = [name for name in _FILES if not self.cleaned_data[name]]
+        if not missing:
+            self._note_the_files()
+        elif len(missing) == 1:
+            self.add_error(missing[0], "Give both files, or neither to have the lists drawn.")
+        elif self.cleaned_data.get("size") is None and not self.has_error("size"):
+            self.add_error("size", "Say how many answers to draw, or give your own two files.")
+
+    def draft(self, now: datetime) -> Contest:
+        given = self.cleaned_data
+        return Contest(
+            **{name: given[name] for name in _COPIED},
+            public=given["access"] == "public",
+            opens_at=max(given["opens_at"] or now, now),
+            size=given["size"],
+        )
+
+    def own_lists(self) -> Lists | None:
+        practice, sealed = (self.cleaned_data[name] for name in _FILES)
+        return Lists(practice.words, sealed.words) if practice else None
+
+    def _note_the_files(self) -> None:
+        for name, label in _FILES.items():
+            self.notes += [f"{label}: {note}" for note in self.cleaned_data[name].notes]
+        practice, sealed = (set(self.cleaned_data[name].words) for name in _FILES)
+        if shared := practice & sealed:
+            overlap = (
+                f"The practice list has {len(shared):,} of the {len(sealed):,} sealed answers."
+            )
+            self.notes.append(overlap)
+            if not self.cleaned_data["may_overlap"]:
+                advice = "A program can memorise those. Change a file, or tick this box."
+                self.add_error("may_overlap", f"{overlap} {advice}")
+
+
+class DeadlineForm(ZonedForm):
+    closes_at = WallClockField(label="New deadline")
+
+    field_order = ["closes_at"]
+
+
+class FinalForm(forms.Form):
+    program = forms.IntegerField(required=False)

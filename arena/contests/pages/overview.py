@@ -1,0 +1,99 @@
+"""The pages that only show: the list of contests, and one contest."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from arena.boards.goals import goal_of
+from arena.contests import files
+from arena.contests.models import Contest, Member, Stage
+from arena.contests.standings import Standing, house_entries_of, standings_of
+from arena.contests.visibility import Reader, is_organiser, visible_contest
+from arena.limits import limits_on
+from arena.models import Submission
+
+PAGE_SIZE = 50
+_LATEST_PROGRAMS = 20
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    reader = request.user.pk or 0
+    visible = Contest.objects.visible_to(request.user).annotate(
+        member_count=Count("members", filter=Q(members__removed=False))
+    )
+    joined = Member.objects.present().filter(user=reader).values("contest")
+    is_mine = Q(organiser=reader) | Q(pk__in=joined)
+    running = visible.filter(published_at=None).order_by("closes_at", "pk")
+    past = Paginator(visible.final().order_by("-closes_at", "-pk"), PAGE_SIZE)
+    others = list(running.exclude(is_mine))
+    context = {
+        "mine": running.filter(is_mine),
+        "public": [contest for contest in others if contest.public],
+        "overseen": [contest for contest in others if not contest.public],
+        "page": past.get_page(request.GET.get("page")),
+    }
+    return render(request, "arena/contests/index.html", context)
+
+
+@require_safe
+@never_cache
+def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
+    reader = request.user
+    contest = visible_contest(reader, contest_id)
+    stage, practice = contest.stage(timezone.now()), contest.practice_board
+    standings = standings_of(contest)
+    page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
+    house = house_entries_of(contest)
+    rounds = Contest.objects.visible_to(reader)
+    context = _own_part(reader, contest, standings) | {
+        "contest": contest,
+        "stage": stage,
+        "practice": practice,
+        "limits": limits_on(practice),
+        "judge_command": files.judge_command(contest),
+        "is_organiser": is_organiser(reader, contest.pk),
+        "page": page,
+        "house": house,
+        "openable": _openable(reader, [*house, *(row.program for row in page if row.program)]),
+        "goal": goal_of(contest.sealed_board) if contest.is_final else None,
+        "check_command": files.check_command(contest) if contest.is_final else None,
+        "finals": _finals_judged(contest) if stage is Stage.JUDGING else None,
+        "earlier": rounds.filter(next_round=contest).first(),
+        "later": rounds.filter(previous=contest).first(),
+    }
+    return render(request, "arena/contests/contest.html", context)
+
+
+@require_safe
+def words(request: HttpRequest, contest_id: int, part: str) -> HttpResponse:
+    return files.word_file(request.user, contest_id, part)
+
+
+def _own_part(reader: Reader, contest: Contest, standings: list[Standing]) -> dict[str, Any]:
+    member = contest.members.filter(user=reader.pk or 0).first()
+    own = next((row for row in standings if row.member == member), None)
+    if own is None:
+        return {"member": member}
+    sent = Submission.objects.filter(board__contest=contest, board__sealed=False, author=reader.pk)
+    programs = list(sent.order_by("-pk"))
+    # However many came after it, any program that could be the final one stays on offer.
+    shown = [each for age, each in enumerate(programs) if age < _LATEST_PROGRAMS or each.is_entry]
+    return {"member": member, "own": own, "programs": shown}
+
+
+def _openable(reader: Reader, shown: list[Submission]) -> set[int]:
+    visible = Submission.objects.visible_to(reader).filter(pk__in=[each.pk for each in shown])
+    return set(visible.values_list("pk", flat=True))
+
+
+def _finals_judged(contest: Contest) -> dict[str, int]:
+    finals = contest.members.exclude(final=None)
+    judged = Count("pk", filter=Q(final__finished_at__isnull=False))
+    return finals.aggregate(judged=judged, total=Count("pk"))
