@@ -5,20 +5,59 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
+from arena.contests.models import Contest, Member
+from arena.contests.standings import final_standings
 from arena.models import Submission
 
 
 def submissions_of(user: User) -> list[dict[str, Any]]:
     """Plain JSON values, oldest first."""
-    own = Submission.objects.of(user).select_related("source", "report")
+    own = Submission.objects.of(user).select_related("source", "report", "board")
     return [_exported(submission) for submission in own.defer("report__tree").order_by("pk")]
+
+
+def contests_of(user: User) -> dict[str, list[dict[str, Any]]]:
+    """Oldest first, with nothing of other members and nothing that is still sealed."""
+    places = Member.objects.filter(user=user).select_related("contest").order_by("pk")
+    organised = Contest.objects.filter(organiser=user).order_by("pk")
+    return {
+        "joined": [_place(member) for member in places],
+        "organised": [_described(each) | {"description": each.description} for each in organised],
+    }
+
+
+def _described(contest: Contest) -> dict[str, Any]:
+    return {
+        "id": contest.pk,
+        "name": contest.name,
+        "round": contest.round_number,
+        "public": contest.public,
+        "opens_at": contest.opens_at.isoformat(),
+        "closes_at": contest.closes_at.isoformat(),
+        "rules": contest.rulebook,
+        "hard_mode": contest.hard_mode,
+    }
+
+
+def _place(member: Member) -> dict[str, Any]:
+    standings = final_standings(member.contest) if member.contest.is_final else []
+    return _described(member.contest) | {
+        "removed": member.removed,
+        "chosen_submission": member.chosen_id,
+        "practice_rank": member.practice_rank,
+        "rank": next((each.rank for each in standings if each.member == member), None),
+        "verdict": member.verdict or None,
+        "histogram": member.histogram,
+    }
 
 
 def _exported(submission: Submission) -> dict[str, Any]:
     return {
         "id": submission.pk,
         "name": submission.name,
-        "rules": submission.board_id,
+        "rules": submission.rulebook if submission.board.contest_id else submission.board_id,
+        "contest": submission.board.contest_id,
+        "sealed": submission.board.sealed,
         "kind": submission.kind,
         "created_at": submission.created_at.isoformat(),
         "status": submission.status,

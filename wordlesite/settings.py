@@ -264,7 +264,9 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "CoachingStatus": "arena.coach.reading.Stage",
+        "ContestStatus": "arena.contests.models.Stage",
         "GameStatus": "games.models.Status",
+        "RulebookEnum": "arena.models.RULEBOOK_CHOICES",
         "SubmissionStatus": "arena.models.Status",
     },
 }

@@ -39,7 +39,16 @@ class UploadSerializer(serializers.Serializer[None]):
     rules = serializers.CharField(
         default=Rulebook.GOLF.value, allow_blank=True, help_text="A board's name."
     )
+    contest = serializers.IntegerField(
+        required=False, help_text="A contest's id. Its rules then apply, whatever `rules` says."
+    )
     published = serializers.BooleanField(default=False, help_text="Let anyone read the source.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        # Read as absent, a script's unset variable would put the program on a public board.
+        if self.initial_data.get("contest") == "":
+            raise serializers.ValidationError({"contest": "Give a contest's id, or leave it out."})
+        return attrs
 
     def validate_rules(self, name: str) -> Board:
         try:
@@ -64,11 +73,15 @@ class OriginalSerializer(serializers.Serializer[Submission]):
 class EntrySerializer(serializers.Serializer[Submission]):
     id = serializers.IntegerField()
     rank = serializers.IntegerField(
-        allow_null=True, help_text="Among all entries of its board; null when off the board."
+        allow_null=True,
+        help_text="Among all entries of its board, or its member's place in a contest. "
+        "Null when off the board, and for a contest's programs that are not final ones.",
     )
     name = serializers.CharField()
     author = serializers.CharField(source="author_name")
-    rules = serializers.CharField(source="board_id", help_text="Its board's name.")
+    rules = serializers.CharField(
+        source="board_id", help_text="Its board's name, or its contest's rulebook."
+    )
     kind = serializers.ChoiceField(KIND_CHOICES)
     histogram = serializers.ListField(
         child=serializers.IntegerField(),
@@ -92,6 +105,10 @@ class EntrySerializer(serializers.Serializer[Submission]):
 
 
 class SubmissionSerializer(EntrySerializer):
+    contest = serializers.IntegerField(source="board.contest_id", allow_null=True)
+    sealed = serializers.BooleanField(
+        source="board.sealed", help_text="Whether it was judged on a contest's sealed list."
+    )
     status = serializers.ChoiceField(Status.choices)
     progress = serializers.FloatField(help_text="The share of the answers solved, from 0 to 1.")
     ahead = serializers.SerializerMethodField(help_text="How many are before it in the queue.")
@@ -108,7 +125,10 @@ class SubmissionSerializer(EntrySerializer):
         return submissions_ahead(submission)
 
     def to_representation(self, instance: Submission) -> dict[str, Any]:
-        return super().to_representation(instance) | {"verdict": instance.verdict or None}
+        return super().to_representation(instance) | {
+            "verdict": instance.verdict or None,
+            "rules": instance.rulebook if instance.board.contest_id else instance.board_id,
+        }
 
 
 class SliceSerializer(serializers.Serializer[None]):

@@ -1,8 +1,9 @@
 from http import HTTPStatus
 from pathlib import PurePath
+from typing import Any
 
 from django.db import transaction
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.parsers import JSONParser, MultiPartParser
@@ -20,7 +21,9 @@ from arena.api.serializers import (
     SubmissionSerializer,
     UploadSerializer,
 )
-from arena.models import Submission
+from arena.contests.taking_part import submit_to_contest
+from arena.contests.visibility import visible_contest
+from arena.models import Submission, SubmissionQuerySet
 from sitekit.api import refusals
 from sitekit.users import signed_in_user
 
@@ -30,10 +33,23 @@ def _reply(submission: Submission, status: HTTPStatus = HTTPStatus.OK) -> Respon
     return Response(SubmissionSerializer(submission).data, status)
 
 
+def newest_first(request: Request, shown: SubmissionQuerySet) -> Response:
+    query = SliceSerializer(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    shown = shown.select_related("author", "board__word_list").order_by("-pk")
+    listing = ranked_slice(shown, **query.validated_data)
+    return Response(SubmissionListSerializer(listing).data)
+
+
 @extend_schema(tags=["submissions"])
 class SubmissionsView(APIView):
     permission_classes = [IsAuthenticated]
     parser_classes = [MultiPartParser]
+
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().setup(request, *args, **kwargs)
+        # Before the token is checked and the file is read: a deadline may be close.
+        self.received_at = timezone.now()
 
     @extend_schema(
         operation_id="submissions_list",
@@ -43,32 +59,30 @@ class SubmissionsView(APIView):
         responses={200: SubmissionListSerializer, **refusals(400, 401, 403)},
     )
     def get(self, request: Request) -> Response:
-        query = SliceSerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        own = Submission.objects.of(signed_in_user(request))
-        own = own.select_related("author", "board__word_list")
-        listing = ranked_slice(own.order_by("-pk"), **query.validated_data)
-        return Response(SubmissionListSerializer(listing).data)
+        return newest_first(request, Submission.objects.of(signed_in_user(request)))
 
     @extend_schema(
         operation_id="submissions_create",
         summary="Upload a program or a tree",
         description="It joins the queue. Read it back until its status is done.",
         request=UploadSerializer,
-        responses={201: SubmissionSerializer, **refusals(400, 401, 403, 413, 415, 429)},
+        responses={201: SubmissionSerializer, **refusals(400, 401, 403, 404, 409, 413, 415, 429)},
     )
     def post(self, request: Request) -> Response:
         upload = UploadSerializer(data=request.data)
         upload.is_valid(raise_exception=True)
-        fields = upload.validated_data
-        submission = submissions.submit(
-            signed_in_user(request),
-            name=fields.get("name") or PurePath(fields["file"].name).stem,
-            board=fields["rules"],
-            content=fields["file"].read(),
-            published=fields["published"],
-            now=timezone.now(),
-        )
+        author, fields = signed_in_user(request), upload.validated_data
+        sent = {
+            "name": fields.get("name") or PurePath(fields["file"].name).stem,
+            "content": fields["file"].read(),
+            "published": fields["published"],
+            "now": self.received_at,
+        }
+        if "contest" in fields:
+            contest = visible_contest(author, fields["contest"])
+            submission = submit_to_contest(author, contest, **sent)
+        else:
+            submission = submissions.submit(author, board=fields["rules"], **sent)
         return _reply(submission, HTTPStatus.CREATED)
 
 

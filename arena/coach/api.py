@@ -36,7 +36,7 @@ class MoveQuerySerializer(SliceSerializer):
     )
 
 
-class MoveSerializer(serializers.Serializer[Any]):
+class TreeMoveSerializer(serializers.Serializer[Any]):
     history = serializers.ListField(
         child=serializers.ListField(child=serializers.CharField()),
         help_text="Pairs of a guess and its feedback.",
@@ -44,7 +44,7 @@ class MoveSerializer(serializers.Serializer[Any]):
     played = serializers.CharField()
 
 
-class MistakeSerializer(MoveSerializer):
+class MistakeSerializer(TreeMoveSerializer):
     best = serializers.CharField()
     cost = _cost("Like a histogram, with signs.", allow_null=False)
 
@@ -59,7 +59,7 @@ class CoachingSerializer(serializers.Serializer[Any]):
     mistake_count = serializers.IntegerField(allow_null=True)
     mistakes = MistakeSerializer(many=True, allow_null=True, help_text="Worst first.")
     unsettled_count = serializers.IntegerField(allow_null=True)
-    unsettled = MoveSerializer(many=True, allow_null=True, help_text="Moves of unknown cost.")
+    unsettled = TreeMoveSerializer(many=True, allow_null=True, help_text="Moves of unknown cost.")
 
 
 def _reply(advice: Advice, limit: int = MAX_MOVES_LISTED, offset: int = 0) -> Response:

@@ -21,6 +21,9 @@ from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, Refusal
 from wordlists.models import StoredList
 
+# Near the calendar's end, a time cannot be shown in every zone.
+_LAST_YEAR = 2999
+
 
 @transaction.atomic
 def make_contest(
@@ -107,6 +110,8 @@ def _check_not_closed(contest: Contest, now: datetime, consequence: str) -> None
 def _check_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
     if closes_at <= now:
         raise Refusal("invalid_deadline", "The closing time has passed. Choose a later one.")
+    if closes_at.year > _LAST_YEAR:
+        raise Refusal("invalid_deadline", f"A contest must close by the year {_LAST_YEAR}.")
     if closes_at <= contest.opens_at:
         raise Refusal("invalid_deadline", "The contest must open before it closes.")
 

@@ -72,6 +72,7 @@ def every_path(owner):
         "id": [owner.pk],
         "key": ["original"],
         "league_id": [League.objects.get().pk],
+        "member_id": [1],
         "number": [1, 2, 3],
         "object_id": [1, *submissions],
         "part": ["source", "log", "tree", "answers", "database"],

@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from django.contrib.auth.models import Permission
 
 from games.leagues import create_league
+from tests.arena.contests import factories as contests
 from tests.arena.factories import enter
 from tests.games.factories import finish, make_puzzles, new_visitor
 from wordlesite.accounts.tokens import create_token
@@ -28,6 +30,8 @@ def test_no_request_gets_a_server_error_or_a_reply_off_the_schema(live_server, u
     finish(first, 3, new_visitor(user))
     create_league(user, "Office")
     enter(user, (1, 60, 1082, 1139, 33))
+    contests.contest(public=True, size=5)
+    user.user_permissions.add(*Permission.objects.filter(codename__endswith="_contest"))
     header = f"--header=Authorization: Bearer {create_token(user, 'fuzzing')}"
     command = [SCHEMATHESIS, "run", f"{live_server.url}/api/v1/schema/", header, *OPTIONS]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)

@@ -4,9 +4,11 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import CharField, Model, Q
+from django.db.models import CharField, Model, Q, QuerySet
 from django.db.models.functions import Cast
 
+from arena.contests.models import Member
+from arena.models import Submission
 from games.models import Game, Player
 
 # No form accepts a name with brackets, so nobody can have it.
@@ -29,7 +31,13 @@ def forget_name(user: User) -> None:
         _about(User, Q(object_id=str(user.pk)))
         | _about(Player, Q(object_id__in=players))
         | _about(Game, their_games)
+        | _about_any(Member.objects.filter(user=user))
+        | _about_any(Submission.objects.filter(author=user))
     ).update(object_repr=FORGOTTEN)
+
+
+def _about_any(rows: QuerySet[Member] | QuerySet[Submission]) -> Q:
+    return _about(rows.model, Q(object_id__in=rows.values(text=Cast("pk", CharField()))))
 
 
 def _about(model: type[Model], which: Q) -> Q:

@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from arena.export import submissions_of
+from arena.export import contests_of, submissions_of
 from games.export import games_of, memberships_of
 from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
@@ -71,6 +71,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "games": games_of(user),
         "leagues": memberships_of(user),
         "submissions": submissions_of(user),
+        "contests": contests_of(user),
         "tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
     }
     disposition = content_disposition_header(True, "my-data.json")

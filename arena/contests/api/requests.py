@@ -1,0 +1,118 @@
+"""What the contests' routes take."""
+
+from datetime import datetime
+from typing import Any
+
+from rest_framework import serializers
+
+from arena.api.serializers import MAX_NUMBER
+from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
+from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, largest_size
+from solver.letters import small
+from solver.rules import STANDING_RULES
+from solver.wordlist import MAX_WORDS
+from solver.words import Rulebook
+from wordlists.models import ORIGINAL_KEY, StoredList
+
+REPEATS = [Repeat.WEEKLY.value, Repeat.MONTHLY.value]
+
+
+def _own_words(help_text: str) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.CharField(),
+        min_length=MIN_SIZE,
+        max_length=MAX_WORDS,
+        required=False,
+        help_text=help_text,
+    )
+
+
+def _limit() -> serializers.IntegerField:
+    return serializers.IntegerField(
+        allow_null=True, default=None, help_text="At most the site's own, which is the default."
+    )
+
+
+class NewContestSerializer(serializers.Serializer[None]):
+    name = serializers.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
+    description = serializers.CharField(
+        max_length=MAX_DESCRIPTION_LENGTH, allow_blank=True, default=""
+    )
+    opens_at = serializers.DateTimeField(required=False, help_text="At once by default.")
+    closes_at = serializers.DateTimeField(help_text="In the site's zone, unless it has an offset.")
+    public = serializers.BooleanField(default=False, help_text="Otherwise by invitation.")
+    repeat = serializers.ChoiceField(REPEATS, allow_null=True, default=None)
+    rules = serializers.ChoiceField(
+        list(STANDING_RULES), default=Rulebook.GOLF.value, help_text="hard is classic in hard mode."
+    )
+    hard_mode = serializers.BooleanField(default=False)
+    cpu_seconds = _limit()
+    max_program_bytes = _limit()
+    word_list = serializers.SlugField(
+        required=False,
+        help_text="The list to draw from, which also gives classic its guesses.",
+    )
+    size = serializers.IntegerField(
+        required=False,
+        help_text=f"Answers in each drawn list: {DEFAULT_SIZE}, or all that a small list can give.",
+    )
+    practice_answers = _own_words("Your own list, instead of a drawn one.")
+    sealed_answers = _own_words("Your own list. Give both or neither.")
+
+    def validate_word_list(self, name: str) -> StoredList:
+        if stored := StoredList.objects.filter(name=name).first():
+            return stored
+        raise serializers.ValidationError(f"This site has no word list named {name}.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("practice_answers" in attrs) != ("sealed_answers" in attrs):
+            raise serializers.ValidationError(
+                "Give both practice_answers and sealed_answers, or neither to have them drawn."
+            )
+        return attrs
+
+    def draft(self, now: datetime) -> Contest:
+        fields = self.validated_data
+        rules = STANDING_RULES[fields["rules"]]
+        stored = fields.get("word_list") or StoredList.objects.get(pk=ORIGINAL_KEY)
+        as_given = (
+            "name",
+            "description",
+            "closes_at",
+            "public",
+            "cpu_seconds",
+            "max_program_bytes",
+        )
+        return Contest(
+            **{name: fields[name] for name in as_given},
+            opens_at=max(now, fields.get("opens_at", now)),
+            repeat=fields["repeat"] or Repeat.NEVER,
+            rulebook=rules.rulebook.value,
+            hard_mode=rules.hard_mode or fields["hard_mode"],
+            word_list=stored,
+            size=fields["size"] if "size" in fields else min(DEFAULT_SIZE, largest_size(stored)),
+        )
+
+    def own_lists(self) -> Lists | None:
+        fields = self.validated_data
+        if "sealed_answers" not in fields:
+            return None
+        given = (fields["practice_answers"], fields["sealed_answers"])
+        return Lists(*([small(word) for word in words] for words in given))
+
+
+class ContestDeadlineSerializer(serializers.Serializer[None]):
+    closes_at = serializers.DateTimeField()
+
+
+class ContestInvitationSerializer(serializers.Serializer[None]):
+    invite_code = serializers.CharField()
+
+
+class FinalProgramSerializer(serializers.Serializer[None]):
+    submission = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_NUMBER,
+        allow_null=True,
+        help_text="One of your accepted programs in the contest; null for whichever is your best.",
+    )
