@@ -9,13 +9,19 @@ from django.core import serializers
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
+from arena.contests.closing import advance_contests
+from arena.contests.files import WORD_FILES
+from arena.contests.models import Contest, Member
+from arena.contests.taking_part import join
+from arena.contests.words import Lists
 from arena.models import Submission
-from arena.submissions import submit
+from arena.submissions import set_published, submit
 from arena.tasks import judge_next
 from games.leagues import create_league
 from games.models import Game, League, Membership, Puzzle
 from games.puzzles import fill_through
 from solver.words import Rulebook
+from tests.arena.contests import factories as contests
 from tests.games.factories import finish, make_puzzles, new_visitor, play
 from wordlesite.accounts.models import ApiToken
 from wordlesite.accounts.tokens import create_token
@@ -34,6 +40,11 @@ SECRETS = [
 ]
 # What the site shows of every bot, or works out from the visitor's own input, has every word.
 NAMES_ANY_WORD = re.compile(r"/arena/|/submissions/|/explorer/")
+# No other list has these.
+CONTEST_LISTS = Lists(practice=["qpaaa", "qpbbb", "qpccc"], sealed=["qsaaa", "qsbbb", "qsccc"])
+TELLTALE = f"{WORKING.decode()}import wordle\nprint(wordle.ANSWERS)"
+ABSENT = 987654
+ARENA_API = re.compile("/api/v1/(contests|submissions)/")
 PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -63,8 +74,8 @@ def routes(patterns=None, prefix=""):
             yield f"/{route}"
 
 
-def every_path(owner):
-    submissions = list(Submission.objects.values_list("pk", flat=True))
+def every_path(owner, submissions=None, **given):
+    submissions = submissions or list(Submission.objects.values_list("pk", flat=True))
     values = {
         "code": ["a-wrong-code"],
         "content_type_id": [1],
@@ -83,7 +94,7 @@ def every_path(owner):
         "template_id": submissions,
         "token_id": [ApiToken.objects.get().pk],
         "user_id": [owner.pk],
-    }
+    } | given
     for route in routes():
         template = PLACEHOLDER.sub("{}", route)
         for filling in product(*(values[name] for name in PLACEHOLDER.findall(route))):
@@ -91,7 +102,7 @@ def every_path(owner):
 
 
 def belongings():
-    models = (Game, League, Membership, ApiToken, Submission)
+    models = (Game, League, Membership, ApiToken, Submission, Contest, Member)
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
 
@@ -125,3 +136,119 @@ def test_the_owner_finds_each_secret_and_as_an_admin_sees_markup_only_as_text(ow
         seen += text
     assert [secret for secret in (*SECRETS, ANSWER) if secret not in seen] == []
     assert "&lt;img" in seen
+
+
+@pytest.fixture
+def contest(owner, make_user):
+    """Private and open. The owner has published an entry in it, and eve is a rival."""
+    contest = contests.contest(CONTEST_LISTS, name="private-contest")
+    set_published(contests.send(owner, contest, TELLTALE, "private-entry"), True)
+    contests.send(owner, contest, CRASHING.decode())
+    join(make_user("eve"), contest, timezone.now())
+    contests.judge_all()
+    return contest
+
+
+def bring_to(stage, contest):
+    if stage != "open":
+        contests.pass_the_deadline(contest)
+        advance_contests(timezone.now())
+        contests.drop_the_house()
+        contests.judge_all()
+    if stage == "final":
+        advance_contests(timezone.now())
+    contest.refresh_from_db()
+    assert contest.stage(timezone.now()) == stage
+
+
+def contest_paths(owner, contest_id, submission_id):
+    boards = [f"contest-{contest_id}", f"contest-{contest_id}-final"]
+    yield from every_path(
+        owner,
+        [submission_id],
+        contest_id=[contest_id],
+        member_id=[owner.contest_places.get().pk],
+        number=[1],
+        object_id=[submission_id],
+        part=["source", "log", "tree", "answers", *WORD_FILES],
+        rulebook=boards,
+        rules=boards,
+    )
+    public = Submission.objects.entries().get(board="golf").pk
+    yield f"/arena/compare/?a={public}&b={submission_id}"
+    yield f"/arena/compare/?a={submission_id}&b={submission_id}"
+    yield f"/arena/submit/?contest={contest_id}"
+    yield f"/arena/guide/?rules=contest-{contest_id}"
+    yield from ("/arena/golf/", "/arena/golf/frontier/", "/api/v1/arena/golf/leaderboard/")
+
+
+def walk(client, reader, contest, owner, *, knows_of_it):
+    """All that it is shown. What is hidden must answer just as what does not exist."""
+    twins = {}
+    for entry in owner.submissions.filter(board__contest=contest):
+        real = contest_paths(owner, contest.pk, entry.pk)
+        absent = contest_paths(owner, contest.pk if knows_of_it else ABSENT, ABSENT)
+        twins.update(zip(real, absent, strict=True))
+    before, seen = belongings(), {}
+    for path, twin in twins.items():
+        writes = ("PUT", "PATCH", "DELETE") if ARENA_API.match(path) else ()
+        for method in ("GET", "POST", *writes):
+            if reader and "_auth_user_id" not in client.session:
+                client.force_login(reader)
+            response = client.generic(method, path)
+            seen[method, path] = response.getvalue().decode(errors="replace").lower()
+            assert response.status_code < 500 or path.startswith("/health/"), path
+            if twin != path and response.status_code != 404:
+                assert response.status_code == client.generic(method, twin).status_code, path
+    assert belongings() == before
+    return seen
+
+
+def leaks(seen, secrets):
+    return [(*at, each) for at, text in seen.items() for each in secrets if each.lower() in text]
+
+
+def under_seal(contest):
+    return [*CONTEST_LISTS.sealed, contest.seal.salt]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", ["open", "judging"])
+def test_no_route_gives_a_rival_member_a_program_or_a_sealed_word(owner, contest, client, stage):
+    bring_to(stage, contest)
+    seen = walk(client, type(owner).objects.get(username="eve"), contest, owner, knows_of_it=True)
+    assert leaks(seen, [*SECRETS, *under_seal(contest), contest.invite_code]) == []
+    assert leaks(seen, ["private-contest"])
+    assert leaks(seen, CONTEST_LISTS.practice)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("stage", "signed_in"), [("open", False), ("final", True)])
+def test_no_route_tells_an_outsider_of_a_private_contest(
+    owner, contest, client, make_user, stage, signed_in
+):
+    bring_to(stage, contest)
+    seen = walk(client, signed_in and make_user("mallory"), contest, owner, knows_of_it=False)
+    its_own = ["private-contest", "private-entry", contest.invite_code, *CONTEST_LISTS.practice]
+    assert leaks(seen, [*SECRETS, *its_own, *under_seal(contest)]) == []
+
+
+@pytest.mark.slow
+def test_the_organiser_reads_every_program_but_no_sealed_word_until_the_end(
+    owner, contest, client_of
+):
+    client = client_of(contest.organiser)
+
+    def read():
+        entries = owner.submissions.filter(board__contest=contest)
+        paths = {path for each in entries for path in contest_paths(owner, contest.pk, each.pk)}
+        replies = {("GET", path): client.get(path).getvalue() for path in paths}
+        return {at: body.decode(errors="replace").lower() for at, body in replies.items()}
+
+    bring_to("judging", contest)
+    seen = read()
+    assert leaks(seen, under_seal(contest)) == []
+    for own in ("private-source", "private-log", "private-message", contest.invite_code):
+        assert leaks(seen, [own])
+    advance_contests(timezone.now())
+    assert {secret for *_, secret in leaks(read(), under_seal(contest))} == {*under_seal(contest)}

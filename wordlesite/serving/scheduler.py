@@ -34,7 +34,8 @@ def chores() -> list[Chore]:
     return [
         Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
-        Chore("close contests", 2, lambda: advance_contests(timezone.now())),
+        # Often, because members are watching, and a close waits for this twice.
+        Chore("close contests", TICK_SECONDS, lambda: advance_contests(timezone.now())),
         # Often, because boards are slow between an exclusion and the next pass.
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),

@@ -90,7 +90,7 @@ def test_a_contest_is_made_as_asked(given, expected):
         ({"sealed_answers": ["crane", "moist"]}, "Give both"),
         (OWN_LISTS | {"repeat": "weekly"}, "drawn lists"),
         (OWN_LISTS | {"sealed_answers": ["crane", "toolong"]}, "toolong"),
-        (OWN_LISTS | {"practice_answers": ["crane", "a b c"]}, "a b c"),
+        (OWN_LISTS | {"practice_answers": ["crane", "a b c"]}, "not a small letter"),
     ],
 )
 def test_a_bad_contest_is_refused_with_the_cause_and_nothing_is_kept(given, cause):
