@@ -28,7 +28,7 @@ class UploadSizeMiddleware(MiddlewareMixin):
 
 
 def _refusal(path: str) -> TooLarge:
-    if not path.startswith(reverse("admin:index")):
+    if not path.startswith((reverse("admin:index"), reverse("arena:new_contest"))):
         return too_large(Kind.PROGRAM, Kind.TREE)
     limit = filesizeformat(settings.ARENA_MAX_REQUEST_BYTES)
     return TooLarge(

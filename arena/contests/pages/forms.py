@@ -2,7 +2,6 @@ from datetime import datetime
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 
 from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from arena.contests.pages.times import WallClockField, ZonedForm
@@ -34,7 +33,7 @@ class _TextField(forms.CharField):
 
 class _WordFileField(forms.FileField):
     def clean(self, data: Any, initial: Any = None) -> Reading | None:
-        file: UploadedFile | None = super().clean(data, initial)
+        file = super().clean(data, initial)
         try:
             return read_words(file.read()) if file else None
         except BadWordFile as fault:

@@ -46,6 +46,12 @@ def test_a_time_is_read_by_the_zone_s_clock_on_that_day(teacher, month, hour):
     assert Contest.objects.get().closes_at == datetime(2036, month, 1, hour, tzinfo=UTC)
 
 
+def test_without_scripts_times_are_in_the_site_s_zone_and_say_so(teacher, settings):
+    settings.TIME_ZONE = "Asia/Tokyo"
+    assert '"Asia/Tokyo" selected' in teacher.get(NEW).text
+    assert "2 Jul 2036, 01:00 JST" in teacher.post(NEW, FORM, follow=True).text
+
+
 def test_a_form_sent_twice_makes_one_contest_as_asked(teacher):
     asked = {"hard_mode": True, "cpu_seconds": 5, "max_program_bytes": 900, "repeat": "weekly"}
     for _ in range(2):
@@ -94,7 +100,7 @@ def test_what_the_files_held_beside_new_words_is_told(teacher):
     own = files(practice="cigar rebut toolong", sealed="cigar sissy humph")
     text = teacher.post(NEW, FORM | own | {"may_overlap": "on"}, follow=True).text
     assert "2 practice and 3 sealed" in text
-    assert "toolong" in text
+    assert "TOOLONG" in text
     assert "has 1 of the 3 sealed answers" in text
     assert Contest.objects.get().seal.answers == "cigar humph sissy"
 
