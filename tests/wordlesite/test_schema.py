@@ -18,6 +18,7 @@ OPTIONS = [
     "--checks=not_a_server_error,response_schema_conformance",
     "--phases=examples,coverage,fuzzing",
     "--max-examples=30",
+    "--request-timeout=120",  # On a busy machine the first review outlasts the default 10 s.
     "--seed=1",
     "--generation-database=none",
     "--suppress-health-check=all",
