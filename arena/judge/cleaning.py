@@ -2,8 +2,10 @@
 
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from arena.judge.rulings import Ruling
 from arena.sandbox.readable import NUMPY, STANDARD_LIBRARY
 
 _PROJECT = Path(__file__).parents[2]
@@ -17,6 +19,11 @@ _SERVER_PATH = re.compile(
 )
 # Control characters, halves of surrogate pairs, and the mark for bytes that were not text.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+
+
+def cleaned(ruling: Ruling) -> Ruling:
+    notes = tuple(map(clean, ruling.notes))
+    return replace(ruling, message=clean(ruling.message), log=clean(ruling.log), notes=notes)
 
 
 def clean(text: str) -> str:

@@ -1,11 +1,10 @@
 """The way in: any uploaded file to a ruling."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from arena.judge import wording
-from arena.judge.cleaning import clean
-from arena.judge.kinds import Kind, kind_of
+from arena.judge.cleaning import cleaned
+from arena.judge.kinds import Kind, Runtime, kind_of, runtime_of
 from arena.judge.languages import advice_for, other_language
 from arena.judge.programs import judge_program
 from arena.judge.progress import Progress
@@ -37,9 +36,11 @@ def judge(
     """
     rules = Rules(words, Rulebook(rulebook), hard_mode)
     kind = kind or kind_of(content[: limits.max_file_bytes])
-    max_bytes = limits.max_bytes(kind)
+    is_module = runtime_of(content) is Runtime.WASM
+    max_bytes = limits.max_bytes(kind, runtime_of(content))
     if len(content) > max_bytes:
-        message = f"The file is too large: a {kind} may have {wording.size(max_bytes)}."
+        what = "module" if is_module else kind
+        message = f"The file is too large: a {what} may have {wording.size(max_bytes)}."
         return Ruling(Verdict.INVALID_FILE, message)
     progress = Progress(on_progress)
     progress.report()
@@ -49,11 +50,7 @@ def judge(
         ruling = judge_tree(content, rules, limits, progress)
     progress.report()
     unread = ruling.verdict is Verdict.INVALID_FILE or (kind == Kind.TREE and not ruling.tree)
-    if unread and progress.answers_done <= 1 and (language := other_language(decode(content))):
+    may_be_source = unread and not is_module and progress.answers_done <= 1
+    if may_be_source and (language := other_language(decode(content))):
         return Ruling(Verdict.INVALID_FILE, advice_for(language))
-    return replace(
-        ruling,
-        message=clean(ruling.message),
-        log=clean(ruling.log),
-        notes=tuple(map(clean, ruling.notes)),
-    )
+    return cleaned(ruling)

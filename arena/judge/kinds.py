@@ -21,6 +21,7 @@ _FIVE_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{5}(?![^\W\d_])")
 # Far fewer than any whole tree has, and more than a few lines of code have.
 _MIN_TREE_WORDS = 500
 _SAMPLE_CHARACTERS = 100_000
+_WASM_MAGIC = b"\0asm"
 
 
 class Kind(StrEnum):
@@ -28,7 +29,20 @@ class Kind(StrEnum):
     TREE = "tree"
 
 
+class Runtime(StrEnum):
+    """How the site runs a program."""
+
+    PYTHON = "python"
+    WASM = "wasm"
+
+
+def runtime_of(program: bytes) -> Runtime:
+    return Runtime.WASM if program.startswith(_WASM_MAGIC) else Runtime.PYTHON
+
+
 def kind_of(content: bytes) -> Kind:
+    if runtime_of(content) is Runtime.WASM:
+        return Kind.PROGRAM
     text = decode(content)
     if _PYTHON.search(text):
         return Kind.PROGRAM

@@ -28,7 +28,7 @@ def other_language(text: str) -> str | None:
 
 def advice_for(language: str) -> str:
     return (
-        f"This looks like {language}, and programs must be Python. Rewrite it as a function "
-        "guess(history, candidates), or run it at home over every answer and upload its games as "
-        "a tree: one game a line, like caste,blond,filly."
+        f"This looks like {language}, and programs must be Python or WebAssembly. The guide has "
+        "starters that speak the line protocol: build one as a WASI module and upload that. Or "
+        'run it at home, with wordlesite judge --command "..." --out tree.txt, and upload the tree.'
     )

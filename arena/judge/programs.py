@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arena.judge import wording
-from arena.judge.bot import Bot
+from arena.judge.kinds import Runtime, runtime_of
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
+from arena.judge.runtimes.players import Player
+from arena.judge.runtimes.python import Bot
+from arena.judge.runtimes.wasm import WasmPlayer
 from arena.judge.selftest import self_test
 from arena.sandbox import SandboxError
 from solver.feedback import History
@@ -32,10 +35,21 @@ def judge_program(
 ) -> Ruling:
     if confined and (reason := self_test()):
         return Ruling(Verdict.JUDGE_ERROR, reason)
-    first, second = (
-        Bot(source, rules, limits, progress, confined=confined, clock_shift_seconds=shift)
-        for shift in (0, _CLOCK_SHIFT_SECONDS)
-    )
+
+    def player(clock_shift: int) -> Player:
+        if runtime_of(source) is Runtime.WASM:
+            return WasmPlayer(source, rules, limits, progress, confined=confined)
+        return Bot(
+            source, rules, limits, progress, confined=confined, clock_shift_seconds=clock_shift
+        )
+
+    return judge_player(player(0), player(_CLOCK_SHIFT_SECONDS), rules, limits, progress)
+
+
+def judge_player(
+    first: Player, second: Player, rules: Rules, limits: Limits, progress: Progress
+) -> Ruling:
+    """The two are the same program, not yet started."""
     try:
         tree, replies = _play_all(first, rules, limits, progress)
     except (Rejection, SandboxError) as failure:
@@ -48,14 +62,14 @@ def judge_program(
     return first.ruling(Verdict.ACCEPTED, wording.accepted(tree), tree)
 
 
-def _ruling_on(failure: Rejection | SandboxError, bot: Bot, *notes: str) -> Ruling:
+def _ruling_on(failure: Rejection | SandboxError, bot: Player, *notes: str) -> Ruling:
     if isinstance(failure, SandboxError):
         return bot.ruling(Verdict.JUDGE_ERROR, f"The judge failed, not the program: {failure}.")
     return bot.ruling(failure.verdict, failure.message, notes=notes)
 
 
 def _play_all(
-    bot: Bot, rules: Rules, limits: Limits, progress: Progress
+    bot: Player, rules: Rules, limits: Limits, progress: Progress
 ) -> tuple[Tree, list[_Reply]]:
     replies = []
 
@@ -88,7 +102,7 @@ def _sample(replies: list[_Reply]) -> list[_Reply]:
     return [opener, *others[:SAMPLED_HISTORIES]]
 
 
-def _ask_again(bot: Bot, replies: list[_Reply], words: WordList) -> None:
+def _ask_again(bot: Player, replies: list[_Reply], words: WordList) -> None:
     with bot.running():
         for history, candidates, first_guess in replies:
             if (guess := bot.ask(history, candidates)) != first_guess:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from arena import defaults
-from arena.judge.kinds import Kind
+from arena.judge.kinds import Kind, Runtime
 from solver.trees import Tree
 
 
@@ -22,7 +22,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """The last three hold for each of a program's two processes."""
+    """Time, memory and fuel are for each of a program's two processes."""
 
     max_program_bytes: int = defaults.MAX_PROGRAM_BYTES
     max_tree_bytes: int = defaults.MAX_TREE_BYTES
@@ -32,14 +32,18 @@ class Limits:
     cpu_seconds: float = defaults.CPU_SECONDS
     wall_seconds: float = defaults.WALL_SECONDS
     memory_bytes: int = defaults.MEMORY_BYTES
+    max_module_bytes: int = defaults.MAX_MODULE_BYTES
+    max_fuel: int = defaults.MAX_FUEL
 
-    def max_bytes(self, kind: Kind) -> int:
-        return self.max_program_bytes if kind == Kind.PROGRAM else self.max_tree_bytes
+    def max_bytes(self, kind: Kind, runtime: Runtime = Runtime.PYTHON) -> int:
+        if kind == Kind.TREE:
+            return self.max_tree_bytes
+        return self.max_module_bytes if runtime is Runtime.WASM else self.max_program_bytes
 
     @property
     def max_file_bytes(self) -> int:
         """For a file whose kind is not known yet."""
-        return max(map(self.max_bytes, Kind))
+        return max(self.max_program_bytes, self.max_tree_bytes, self.max_module_bytes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,7 @@ class Ruling:
     notes: tuple[str, ...] = ()
     cpu_seconds: float = 0.0
     peak_memory_bytes: int = 0
+    fuel: int | None = None  # What a module had spent at its last reply.
 
 
 class Rejection(Exception):

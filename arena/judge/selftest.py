@@ -1,9 +1,9 @@
 """Proves that this machine can judge a program, by starting to judge one."""
 
 from arena import sandbox
-from arena.judge.bot import Bot
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection
+from arena.judge.runtimes.python import Bot
 from solver.rules import Rules
 from solver.wordlist import ORIGINAL
 from solver.words import Rulebook

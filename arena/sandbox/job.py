@@ -18,6 +18,7 @@ class Job:
     working_folder: Path = Path("/")
     readable: tuple[Path, ...] = ()
     descriptors: tuple[int, ...] = ()
+    packages: tuple[str, ...] = ()  # Installed ones that it may import, besides numpy.
 
 
 @dataclass(frozen=True, slots=True)

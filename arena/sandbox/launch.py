@@ -8,13 +8,14 @@ import resource
 import subprocess
 import sys
 from contextlib import ExitStack
+from importlib.util import find_spec
 from pathlib import Path
 
 from arena.sandbox import landlock, seccomp
 from arena.sandbox.errors import SandboxError
 from arena.sandbox.job import Allowance, Job
 from arena.sandbox.pipes import ChildEnds
-from arena.sandbox.readable import NUMPY, STANDARD_LIBRARY, runtime_paths
+from arena.sandbox.readable import STANDARD_LIBRARY, runtime_paths
 
 _LAUNCHER = Path(__file__).with_name("launcher.py")
 # No site-packages, no script folder on the path, no bytecode written, no buffered output.
@@ -59,6 +60,7 @@ def _confinement(job: Job, stack: ExitStack) -> tuple[int, bytes]:
     seccomp_filter = seccomp.filter_for(platform.machine())
     code = job.entry.parent if job.entry.name == "__init__.py" else job.entry
     readable = [*runtime_paths(), str(code), *map(str, job.readable)]
+    readable += (str(Path(entry).parent) for entry in _entries_of(job.packages).values())
     return stack.enter_context(landlock.ruleset(readable)), seccomp_filter
 
 
@@ -67,12 +69,17 @@ def _orders(job: Job, allowance: Allowance, confinement: tuple[object, ...]) -> 
         {
             "parent": os.getpid(),
             "standard_library": str(STANDARD_LIBRARY),
-            "modules": {"numpy": str(NUMPY / "__init__.py"), "_job": str(job.entry)},
+            "modules": {**_entries_of(("numpy", *job.packages)), "_job": str(job.entry)},
             "limits": _limits(allowance),
             "confinement": confinement,
             "arguments": dict(job.arguments),
         }
     )
+
+
+def _entries_of(packages: tuple[str, ...]) -> dict[str, str]:
+    """One that is not installed is left out, and the job finds that out."""
+    return {name: spec.origin for name in packages if (spec := find_spec(name)) and spec.origin}
 
 
 def _limits(allowance: Allowance) -> dict[int, tuple[int, int]]:

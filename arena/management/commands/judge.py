@@ -2,6 +2,7 @@
 
 import json
 import math
+import shlex
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,10 @@ from arena.coach.summary import summary_of
 from arena.coach.terminal import coach_here, lessons_as_text
 from arena.jobs.child import ChildFailed
 from arena.judge import Limits, Ruling, Verdict, judge, self_test
+from arena.judge.runtimes.command import judge_command
 from arena.limits import configured_limits
-from sitekit.interrupts import INTERRUPTED_STATUS
+from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
+from sitekit.output_files import check_writable
 from solver.coaching.lessons import Lessons
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.histograms import Histogram, format_histogram, mean_guesses
@@ -32,23 +35,36 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="a Python program, or a tree in any format")
+        parser.add_argument(
+            "file", nargs="?", type=Path, help="a Python program, a WASI module, or a tree"
+        )
+        parser.add_argument(
+            "--command",
+            metavar='"PROGRAM ARGS"',
+            help="in place of a file: run this, unconfined, over the line protocol",
+        )
+        parser.add_argument("--out", metavar="FILE", type=Path, help="write the tree, to upload")
         add_rules_options(parser)
         parser.add_argument("--answer", metavar="WORD", help="also replay this answer's game")
         parser.add_argument("--coach", action="store_true", help="also list the worst mistakes")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
-    def handle(self, *args: Any, file: Path, answer: str | None, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path | None, answer: str | None, **options: Any) -> None:
+        command = _command_in(options["command"], file)
+        _check_out(out := options["out"], file)
         rules = rules_from(options, lambda note: self.stderr.write(note, self.style.NOTICE))
         words = rules.words
         answer = answer and words.spell(answer)
         if answer is not None and not words.is_answer(answer):
             count, example = len(words.answers), words.answers[0]
             raise CommandError(f"--answer must be one of the {count} answers, like {example}.")
-        try:
-            ruling = _judge_file(file, rules)
-        except KeyboardInterrupt:
-            raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
+        if command:
+            self.stderr.write(
+                "The command runs unconfined, with all your rights.", self.style.NOTICE
+            )
+        ruling = _judge(file or command, rules)
+        if ruling.tree and out:
+            Path(out).write_text(ruling.tree.to_text(), encoding="utf-8")
         replay = ruling.tree.replay(answer) if ruling.tree and answer else None
         to_coach = ruling.tree if options["coach"] else None
         if options["json"]:
@@ -100,22 +116,46 @@ class Command(BaseCommand):
         return f"{''.join(tiles)}  {colours}"
 
 
-def _judge_file(path: Path, rules: Rules) -> Ruling:
+def _command_in(text: str | None, file: Path | None) -> list[str]:
+    try:
+        command = shlex.split(text or "")
+    except ValueError as error:
+        raise CommandError(f"--command cannot be read: {error}.") from None
+    if bool(command) == bool(file):
+        raise CommandError('Give either a file, or --command "PROGRAM ARGS".')
+    return command
+
+
+def _check_out(out: Path | None, file: Path | None) -> None:
+    if out and file and Path(out).resolve() == Path(file).resolve():
+        raise CommandError("--out would write over the file that is judged.")
+    if out:
+        check_writable(Path(out))
+
+
+def _judge(entry: Path | list[str], rules: Rules) -> Ruling:
     limits = configured_limits()
-    content = _read(path, limits)
     # The bar goes to standard error, and only if that is a terminal.
-    with tqdm(
-        total=len(rules.answers), unit="answer", leave=False, disable=None, miniters=0
-    ) as bar:
-        return judge(
-            content,
-            rules.rulebook,
-            words=rules.words,
-            hard_mode=rules.hard_mode,
-            limits=limits,
-            confined=settings.ARENA_SANDBOX,
-            on_progress=lambda done: bar.update(done - bar.n),
-        )
+    bar = tqdm(total=len(rules.answers), unit="answer", leave=False, disable=None, miniters=0)
+
+    def on_progress(done: int) -> None:
+        bar.update(done - bar.n)
+
+    try:
+        with bar, interruptible():
+            if isinstance(entry, list):
+                return judge_command(entry, rules, limits, on_progress)
+            return judge(
+                _read(entry, limits),
+                rules.rulebook,
+                words=rules.words,
+                hard_mode=rules.hard_mode,
+                limits=limits,
+                confined=settings.ARENA_SANDBOX,
+                on_progress=on_progress,
+            )
+    except KeyboardInterrupt:
+        raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
 
 
 def _read(path: Path, limits: Limits) -> bytes:
@@ -139,6 +179,7 @@ def _as_json(ruling: Ruling, replay: History | None) -> dict[str, object]:
         "log": ruling.log,
         "cpu_seconds": round(ruling.cpu_seconds, 3),
         "peak_memory_bytes": ruling.peak_memory_bytes,
+        "fuel": ruling.fuel,
     }
 
 
@@ -153,6 +194,9 @@ def _chart(histogram: Histogram) -> str:
 
 
 def _usage(ruling: Ruling) -> str:
-    if not ruling.peak_memory_bytes:
-        return ""
-    return f"{ruling.cpu_seconds:.2f} s of CPU time, {ruling.peak_memory_bytes / 1024**2:.0f} MB"
+    used = [
+        ruling.cpu_seconds and f"{ruling.cpu_seconds:.2f} s of CPU time",
+        ruling.peak_memory_bytes and f"{ruling.peak_memory_bytes / 1024**2:.0f} MB",
+        ruling.fuel and f"{ruling.fuel:,} fuel",
+    ]
+    return ", ".join(map(str, filter(None, used)))

@@ -18,6 +18,7 @@ from arena.judge.rulings import Rejection
 from arena.solving.findings import Finding
 from arena.solving.questions import Question
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
+from sitekit.output_files import check_writable
 from solver.exact.checkpoints import Checkpoint, DamagedCheckpoint
 from solver.exact.problems import BadProblem, Objective, Progress
 from solver.words import Rulebook
@@ -57,8 +58,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, out: Path | None, threads: int, **options: Any) -> None:
         if threads < 1:
             raise CommandError("--threads must be 1 or more.")
-        if out and not _can_write(out):
-            raise CommandError(f"Cannot write {out}: name a file in a folder that you can write.")
+        if out:
+            check_writable(out)
         question = self._question(options)
         checkpoint = Checkpoint(settings.DATA_DIR / "checkpoints", question.problem)
         progress = Progress() if options["restart"] else self._resume(checkpoint)
@@ -153,9 +154,3 @@ class Command(BaseCommand):
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def _can_write(path: Path) -> bool:
-    if path.exists():
-        return not path.is_dir() and os.access(path, os.W_OK)
-    return path.parent.is_dir() and os.access(path.parent, os.W_OK)

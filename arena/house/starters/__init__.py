@@ -1,0 +1,22 @@
+"""The first-candidate program in other languages, each with the command that builds or runs it."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+
+
+@dataclass(frozen=True, slots=True)
+class Starter:
+    language: str
+    filename: str
+    command: str  # Makes bot.wasm, unless it is `judge` itself.
+
+    @property
+    def source(self) -> str:
+        return (files(__name__) / self.filename).read_text(encoding="utf-8")
+
+
+STARTERS = (
+    Starter("C", "bot.c", "clang --target=wasm32-wasi -O2 bot.c -o bot.wasm"),
+    Starter("Rust", "bot.rs", "rustc --target wasm32-wasip1 -O -C strip=debuginfo bot.rs"),
+    Starter("JavaScript", "bot.js", 'wordlesite judge --command "node bot.js" --out tree.txt'),
+)

@@ -1,0 +1,144 @@
+"""WASI preview 1, for a world with three streams and a clock, and no files or network."""
+
+import os
+import struct
+from collections.abc import Callable
+
+from . import endings
+from .dialogue import Dialogue
+from .memory import BadAddress, Memory
+
+WASI = "wasi_snapshot_preview1"
+
+_SUCCESS, _BAD_DESCRIPTOR, _FAULT, _INVALID = 0, 8, 21, 28
+_INPUT, _OUTPUT, _LOG = _STREAMS = range(3)
+_MAX_BUFFERS = 1024
+_MAX_WRITE_BYTES = 64 * 1024
+_PROGRAM_NAME = b"bot\0"
+# A terminal's rights, so that C's standard output is flushed at each line.
+_CHARACTER_DEVICE, _READ_AND_WRITE = 2, 0b100_0010
+_WALL_CLOCK = 0
+_START_NANOSECONDS, _TICK_NANOSECONDS = 1_624_060_800 * 10**9, 100_000
+_SUBSCRIPTION = struct.Struct("<QB7xI4xQ8xH6x")  # its mark, kind, clock, timeout and flags
+_EVENT_BYTES = 32
+
+_FOUR = "i32 i32 i32 i32 -> i32"
+_TWO = "i32 i32 -> i32"
+_SIGNATURES = {
+    **dict.fromkeys(("fd_read", "fd_write", "poll_oneoff"), _FOUR),
+    **dict.fromkeys(("args_get", "args_sizes_get", "environ_get", "environ_sizes_get"), _TWO),
+    **dict.fromkeys(("clock_res_get", "fd_fdstat_get", "random_get"), _TWO),
+    "clock_time_get": "i32 i64 i32 -> i32",
+    "proc_exit": "i32 ->",
+    "sched_yield": "-> i32",
+}
+# All the others name a descriptor, and none that they could use is open.
+_REFUSED = (
+    "fd_advise fd_allocate fd_close fd_datasync fd_fdstat_set_flags fd_fdstat_set_rights "
+    "fd_filestat_get fd_filestat_set_size fd_filestat_set_times fd_pread fd_prestat_dir_name "
+    "fd_prestat_get fd_pwrite fd_readdir fd_renumber fd_seek fd_sync fd_tell "
+    "path_create_directory path_filestat_get path_filestat_set_times path_link path_open "
+    "path_readlink path_remove_directory path_rename path_symlink path_unlink_file proc_raise "
+    "sock_accept sock_recv sock_send sock_shutdown"
+)
+
+
+class Calls:
+    def __init__(self, memory: Memory, dialogue: Dialogue) -> None:
+        self._memory, self._dialogue = memory, dialogue
+        self._uptime_nanoseconds = 0
+
+    def find(self, name: str, signature: str) -> Callable[..., int] | None:
+        if name in _REFUSED.split() and signature.endswith("-> i32"):
+            return lambda *_: _BAD_DESCRIPTOR
+        if _SIGNATURES.get(name) != signature:
+            return None
+        call: Callable[..., int | None] = getattr(self, name)
+
+        def guarded(*arguments: int) -> int:
+            try:
+                return call(*arguments) or _SUCCESS
+            except BadAddress:
+                return _FAULT
+
+        return guarded
+
+    def fd_read(self, stream: int, buffers: int, count: int, result: int) -> int:
+        if stream != _INPUT or count > _MAX_BUFFERS:
+            return _BAD_DESCRIPTOR if stream != _INPUT else _INVALID
+        room = self._memory.buffers(buffers, count)
+        if any(room):
+            self._dialogue.await_input()
+        self._memory.write(result, "<I", sum(map(self._dialogue.read_into, room)))
+        return _SUCCESS
+
+    def fd_write(self, stream: int, buffers: int, count: int, result: int) -> int:
+        if stream not in (_OUTPUT, _LOG) or count > _MAX_BUFFERS:
+            return _INVALID if stream in (_OUTPUT, _LOG) else _BAD_DESCRIPTOR
+        output = b""
+        for buffer in self._memory.buffers(buffers, count):
+            output += buffer[: _MAX_WRITE_BYTES - len(output)]
+        self._memory.write(result, "<I", len(output))
+        if stream == _OUTPUT:
+            self._dialogue.write(output)
+        else:
+            os.write(_LOG, output)
+        return _SUCCESS
+
+    def fd_fdstat_get(self, stream: int, result: int) -> int:
+        if stream not in _STREAMS:
+            return _BAD_DESCRIPTOR
+        self._memory.write(result, "<B7xQQ", _CHARACTER_DEVICE, _READ_AND_WRITE, 0)
+        return _SUCCESS
+
+    def args_sizes_get(self, count: int, size: int) -> None:
+        self._memory.write(count, "<I", 1)
+        self._memory.write(size, "<I", len(_PROGRAM_NAME))
+
+    def args_get(self, pointers: int, text: int) -> None:
+        self._memory.at(text, len(_PROGRAM_NAME))[:] = _PROGRAM_NAME
+        self._memory.write(pointers, "<I", text)
+
+    def environ_sizes_get(self, count: int, size: int) -> None:
+        self._memory.write(count, "<I", 0)
+        self._memory.write(size, "<I", 0)
+
+    def environ_get(self, _pointers: int, _text: int) -> None:
+        """There is nothing to write."""
+
+    def clock_res_get(self, _clock: int, result: int) -> None:
+        self._memory.write(result, "<Q", _TICK_NANOSECONDS)
+
+    def clock_time_get(self, clock: int, _precision: int, result: int) -> None:
+        """Each look takes a tick. The date starts over with each question, so a seed repeats."""
+        self._dialogue.ticks += 1
+        self._uptime_nanoseconds += _TICK_NANOSECONDS
+        date = _START_NANOSECONDS + self._dialogue.ticks * _TICK_NANOSECONDS
+        now = date if clock == _WALL_CLOCK else self._uptime_nanoseconds
+        self._memory.write(result, "<Q", now % 2**64)
+
+    def poll_oneoff(self, subscriptions: int, events: int, count: int, result: int) -> int:
+        """Streams are always ready, and a sleep passes at once."""
+        if not 0 < count <= _MAX_BUFFERS:
+            return _INVALID
+        wanted = bytes(self._memory.at(subscriptions, count * _SUBSCRIPTION.size))
+        for place, (mark, kind, _, timeout, is_absolute) in enumerate(
+            _SUBSCRIPTION.iter_unpack(wanted)
+        ):
+            if kind == 0 and not is_absolute:
+                self._uptime_nanoseconds += timeout
+            self._memory.write(events + place * _EVENT_BYTES, "<QHB21x", mark, _SUCCESS, kind)
+        self._memory.write(result, "<I", count)
+        return _SUCCESS
+
+    def random_get(self, address: int, length: int) -> None:
+        buffer = self._memory.at(address, length)
+        for start in range(0, length, _MAX_WRITE_BYTES):
+            part = buffer[start : start + _MAX_WRITE_BYTES]
+            part[:] = self._dialogue.random_bytes(len(part))
+
+    def sched_yield(self) -> None:
+        """There is nobody to yield to."""
+
+    def proc_exit(self, status: int) -> None:
+        raise endings.Ending(endings.EXITED, str(status))

@@ -1,0 +1,127 @@
+"""Compiling, checking and running a module."""
+
+import re
+from typing import TYPE_CHECKING, NoReturn
+
+import wasmtime
+
+from . import endings
+from .calls import WASI, Calls
+from .dialogue import Dialogue
+from .endings import Ending
+from .memory import Memory
+
+if TYPE_CHECKING:
+    from arena.sandbox.launcher import Channel
+
+_COMPONENT_LAYER = b"\1\0"
+_PAGE_BYTES = 64 * 1024
+# The rest of the address space is for Python, wasmtime and the compiled code.
+_MODULES_SHARE, _HOSTS_LEAST_BYTES = 0.75, 128 * 1024**2
+_MAX_TABLE_ELEMENTS = 1_000_000
+_SHOWN_FRAMES = 20
+_BUILD_ADVICE = "Build a command for WASI preview 1 (wasm32-wasip1)."
+
+
+class Machine:
+    def __init__(self, max_fuel: int, memory_bytes: int) -> None:
+        room = min(int(memory_bytes * _MODULES_SHARE), memory_bytes - _HOSTS_LEAST_BYTES)
+        self._max_fuel, self._max_bytes = max_fuel, max(room // _PAGE_BYTES, 0) * _PAGE_BYTES
+        self._store = wasmtime.Store(wasmtime.Engine(_config(self._max_bytes)))
+        self._store.set_limits(self._max_bytes, _MAX_TABLE_ELEMENTS)
+        self._store.set_fuel(max_fuel)
+        self._memory = Memory(self._store)
+
+    def run(self, content: bytes, channel: "Channel", opening: bytes) -> NoReturn:
+        module = self._compile(content)
+        self._check_exports(module)
+        calls = Calls(self._memory, Dialogue(channel, opening, self._fuel_spent))
+        imports = [self._supply(wanted, calls) for wanted in module.imports]
+        start = self._instantiate(module, imports)
+        endings.send(channel, endings.OK)
+        try:
+            start(self._store)
+        except (wasmtime.Trap, wasmtime.WasmtimeError) as trap:
+            raise self._ending_by(trap) from None
+        raise Ending(endings.EXITED, "0")
+
+    def _fuel_spent(self) -> int:
+        return self._max_fuel - self._store.get_fuel()
+
+    def _compile(self, content: bytes) -> wasmtime.Module:
+        if content[6:8] == _COMPONENT_LAYER:
+            raise Ending(endings.INVALID, f"This is a component, not a module. {_BUILD_ADVICE}")
+        try:
+            wasmtime.Module.validate(self._store.engine, content)  # Far quicker to refuse.
+            return wasmtime.Module(self._store.engine, content)
+        except wasmtime.WasmtimeError as error:
+            message = f"The module is cut short, damaged or not supported: {_cause(error)}."
+            raise Ending(endings.INVALID, message) from None
+
+    def _check_exports(self, module: wasmtime.Module) -> None:
+        exports = {export.name: export.type for export in module.exports}
+        start, memory = exports.get("_start"), exports.get("memory")
+        if not isinstance(start, wasmtime.FuncType) or start.params or start.results:
+            raise Ending(endings.INVALID, f"The module has no _start to call. {_BUILD_ADVICE}")
+        if not isinstance(memory, wasmtime.MemoryType):
+            raise Ending(endings.INVALID, f"The module exports no memory. {_BUILD_ADVICE}")
+        if memory.limits.min * _PAGE_BYTES > self._max_bytes:
+            raise Ending(endings.OUT_OF_MEMORY)
+
+    def _supply(self, wanted: wasmtime.ImportType, calls: Calls) -> wasmtime.Func:
+        kind, name = wanted.type, wanted.name or ""
+        if wanted.module == WASI and isinstance(kind, wasmtime.FuncType):
+            signature = " ".join(map(str, [*kind.params, "->", *kind.results]))
+            if function := calls.find(name, signature):
+                return wasmtime.Func(self._store, kind, function)
+        raise Ending(
+            endings.INVALID,
+            f"The module imports {wanted.module[:60]}.{name[:60]}, which is not in WASI preview 1 "
+            f"in that form. {_BUILD_ADVICE}",
+        )
+
+    def _instantiate(self, module: wasmtime.Module, imports: list[wasmtime.Func]) -> wasmtime.Func:
+        try:
+            exports = wasmtime.Instance(self._store, module, imports).exports(self._store)
+        except wasmtime.Trap as trap:
+            raise self._ending_by(trap) from None
+        except wasmtime.WasmtimeError as error:
+            if "mmap" in str(error):  # Compiling has used up the address space.
+                raise Ending(endings.OUT_OF_MEMORY) from None
+            raise Ending(endings.INVALID, f"The module cannot start: {_cause(error)}.") from None
+        start, memory = exports["_start"], exports["memory"]
+        assert isinstance(start, wasmtime.Func)
+        assert isinstance(memory, wasmtime.Memory)
+        self._memory.attach(memory)
+        return start
+
+    def _ending_by(self, trap: wasmtime.Trap | wasmtime.WasmtimeError) -> Ending:
+        if self._fuel_spent() >= self._max_fuel:
+            return Ending(endings.OUT_OF_FUEL)
+        # A module is not told why it got no more memory, and neither are we.
+        if self._memory.size() > self._max_bytes * 0.95:
+            return Ending(endings.OUT_OF_MEMORY)
+        frames = re.findall(r"^ *\d+: +0x\w+ - (?:.*?!)?(.*)", str(trap), re.MULTILINE)
+        calls = (f"  in {name[:150]}" for name in frames[:_SHOWN_FRAMES])
+        return Ending(endings.TRAPPED, "\n".join([_cause(trap), *calls]))
+
+
+def _config(max_bytes: int) -> wasmtime.Config:
+    config = wasmtime.Config()
+    config.consume_fuel = True
+    # So that the guesses and the fuel are the same on every processor.
+    config.cranelift_nan_canonicalization = True
+    config.wasm_relaxed_simd_deterministic = True
+    # The sandbox allows no thread and no file in memory.
+    config.parallel_compilation = config.wasm_threads = config.memory_init_cow = False
+    # One memory, which never moves. The default would reserve 4 GB, beyond the process's limit.
+    config.wasm_multi_memory = config.wasm_memory64 = config.memory_may_move = False
+    config.memory_reservation, config.memory_guard_size = max_bytes, _PAGE_BYTES
+    config.memory_reservation_for_growth = 0
+    return config
+
+
+def _cause(error: Exception) -> str:
+    """The last of wasmtime's chain of causes."""
+    chain = str(error).rpartition("Caused by:")[2].strip("\0 \n")
+    return " ".join(re.split(r"(?:^|\n) *\d+: ", chain)[-1].split())[:300]

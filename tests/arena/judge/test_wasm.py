@@ -1,0 +1,121 @@
+from random import Random
+
+import pytest
+from wasmtime import wat2wasm
+
+from arena.judge import Limits, Verdict, judge
+from solver.trees import Tree, walk
+from solver.words import Rulebook
+from tests.arena.judge.modules import RUST, C, built, module
+from tests.arena.judge.programs import FIRST_CANDIDATE
+from tests.arena.sandbox.programs import needs_sandbox
+from tests.lists import FOREIGN, SMALL
+
+pytestmark = needs_sandbox
+
+GROW = "(memory.grow (i32.const 99))"
+
+
+def ruling_on(content, words=SMALL, hard_mode=False, **limits):
+    return judge(content, Rulebook.GOLF, words=words, hard_mode=hard_mode, limits=Limits(**limits))
+
+
+def c_playing(body, includes=""):
+    source = C.source.replace('return strtok(candidates, " \\n");', body)
+    return built(C, f"#include <stdlib.h>\n#include <time.h>\n{includes}\n{source}")
+
+
+def test_a_module_plays_and_spends_the_same_fuel_every_time():
+    first, second = ruling_on(module()), ruling_on(module())
+    assert first.tree == Tree.of(walk(lambda _, candidates: candidates[-1], SMALL.answers))
+    assert first.fuel == second.fuel > 0
+    assert ruling_on(module(), max_fuel=first.fuel + 1000).tree
+    short = ruling_on(module(), max_fuel=first.fuel // 2)
+    assert (short.verdict, short.fuel) == (Verdict.TIME_LIMIT, first.fuel // 2)
+    assert f"more than {first.fuel // 2:,} fuel" in short.message
+
+
+@pytest.mark.parametrize("starter", [C, RUST], ids=lambda starter: starter.language)
+def test_a_starter_builds_and_plays_the_first_candidate_in_any_alphabet(starter):
+    assert judge(built(starter), Rulebook.CLASSIC).tree.histogram == FIRST_CANDIDATE
+    assert ruling_on(built(starter), FOREIGN, hard_mode=True).verdict is Verdict.ACCEPTED
+
+
+@pytest.mark.parametrize(
+    ("content", "verdict", "cause"),
+    [
+        (module("(call $deep)", extra="(func $deep unreachable)"), "crashed", "in deep\n  in main"),
+        (
+            module("(call $main2)", extra="(func $main2 (call $main2))"),
+            "crashed",
+            "stack exhausted",
+        ),
+        (module("(call $answer) (return)"), "crashed", "exited with status 0 after"),
+        (module("(drop (call $read))"), "time_limit", "never have been flushed"),
+        (module(first="(loop (br 0))"), "time_limit", "1 s of CPU time"),
+        (
+            module(first=f"(loop (br_if 0 (i32.ge_s {GROW} (i32.const 0)))) unreachable"),
+            "memory_limit",
+            "1 GB of memory",
+        ),
+        (
+            module(first="(call $write (i32.const 1) (i32.const 1024) (i32.const 16))"),
+            "illegal_guess",
+            "“wordle 1 normal” is not a five-letter word. Standard output is for guesses alone",
+        ),
+        (module(extra='(import "env" "log" (func))'), "invalid_file", "imports env.log"),
+        (
+            module(extra='(import "wasi_snapshot_preview1" "fd_read" (func))'),
+            "invalid_file",
+            "imports wasi_snapshot_preview1.fd_read",
+        ),
+        (bytes(wat2wasm('(module (memory (export "memory") 1))')), "invalid_file", "no _start"),
+        (bytes(wat2wasm('(module (func (export "_start")))')), "invalid_file", "no memory"),
+        (bytes(wat2wasm("(component)")), "invalid_file", "a component"),
+        (module()[:-9], "invalid_file", "cut short"),
+        (b"\0asm" + bytes(8 * 1024**2), "invalid_file", "a module may have 8 MB"),
+    ],
+    ids=lambda value: value[:25] if isinstance(value, str) else "",
+)
+def test_a_fault_gets_its_verdict_and_cause(content, verdict, cause):
+    ruling = ruling_on(content, cpu_seconds=1 if "CPU" in cause else 30)
+    assert (ruling.verdict, cause in ruling.message) == (verdict, True), ruling.message
+
+
+def test_a_bad_address_is_the_modules_own_error():
+    wild = "(call $fd_write (i32.const 1) (i32.const -8) (i32.const 1) (i32.const 8))"
+    check = f"(if (i32.ne {wild} (i32.const 21)) (then unreachable))"
+    assert ruling_on(module(first=check)).verdict is Verdict.ACCEPTED
+
+
+@pytest.mark.slow
+def test_a_garbled_module_is_never_blamed_on_the_judge():
+    chance = Random(0)
+    for _ in range(25):
+        content = bytearray(module())
+        content[chance.randrange(4, len(content))] = chance.randrange(256)
+        assert ruling_on(bytes(content), max_fuel=10**6).verdict is not Verdict.JUDGE_ERROR
+
+
+def test_it_sees_no_files_or_environment_and_its_errors_are_its_log():
+    body = """
+        if (!*history || *history == '\\n')
+            fprintf(stderr, "%d %d", !fopen("/etc/passwd", "r"), !getenv("PYTHONHASHSEED"));
+        return strtok(candidates, " \\n");
+    """
+    assert ruling_on(c_playing(body)).log == "1 1"
+
+
+PICK = 'candidates += 6 * (rand() % (strlen(candidates) / 6)); return strtok(candidates, " \\n");'
+
+
+@pytest.mark.parametrize(
+    ("seeding", "verdict"),
+    [
+        ("srand(time(0));", Verdict.ACCEPTED),
+        ("unsigned seed; getentropy(&seed, 4); srand(seed);", Verdict.ACCEPTED),
+        ("", Verdict.NOT_DETERMINISTIC),
+    ],
+)
+def test_casual_randomness_repeats_and_a_running_generator_is_caught(seeding, verdict):
+    assert ruling_on(c_playing(seeding + PICK, "#include <unistd.h>")).verdict is verdict
