@@ -7,14 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from arena import submissions
-from arena.boards.admin import BoardAdmin
+from arena.boards.admin import BOARD_FILTERS, BoardAdmin
+from arena.contests.admin import ContestAdmin
 from arena.jobs.admin import JobAdmin
 from arena.models import Submission
 from arena.queue_figures import queue_figures
 from sitekit.admin import NoAdding
 from solver.histograms import format_histogram
 
-__all__ = ["BoardAdmin", "JobAdmin", "SubmissionAdmin"]
+__all__ = ["BoardAdmin", "ContestAdmin", "JobAdmin", "SubmissionAdmin"]
 
 
 @admin.register(Submission)
@@ -24,7 +25,7 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
     list_display = [
         "name",
         "by",
-        "board",
+        "entered_in",
         "kind",
         "status",
         "verdict",
@@ -33,13 +34,13 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
         "on_the_board",
         "created_at",
     ]
-    list_filter = ["status", "verdict", "board", "kind", "hidden", "withdrawn"]
-    list_select_related = ["author", "board"]
+    list_filter = ["status", "verdict", *BOARD_FILTERS, "kind", "hidden", "withdrawn"]
+    list_select_related = ["author", "board__contest"]
     search_fields = ["name", "author__username"]
     actions = ["hide", "show", "rejudge"]
     fieldsets = [
-        (None, {"fields": ["name", "by", "board", "kind", "size_bytes", "created_at"]}),
-        ("Verdict", {"fields": ["verdict", "message", "result", "mean", "cpu_seconds"]}),
+        (None, {"fields": ["name", "by", "entered_in", "kind", "size_bytes", "created_at"]}),
+        ("Verdict", {"fields": ["verdict", "ruling", "result", "mean", "cpu_seconds"]}),
         ("Visibility", {"fields": ["published", "withdrawn", "hidden"]}),
         ("Queue", {"fields": ["status", "tries", "queued_at", "started_at", "finished_at"]}),
     ]
@@ -57,6 +58,16 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
     @admin.display(description="author", ordering="author__username")
     def by(self, submission: Submission) -> str:
         return submission.author_name
+
+    @admin.display(description="board", ordering="board")
+    def entered_in(self, submission: Submission) -> str:
+        return submission.board.title
+
+    @admin.display(description="message")
+    def ruling(self, submission: Submission) -> str:
+        if submission.board.sealed and submission.board.awaits_its_contest:
+            return "Shown once the contest is final, since it may name sealed words."
+        return submission.message
 
     @admin.display(description="histogram", ordering="rank_key")
     def result(self, submission: Submission) -> str | None:

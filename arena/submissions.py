@@ -17,6 +17,7 @@ from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
 from arena.limits import configured_limits
 from arena.models import MAX_NAME_LENGTH, Board, Report, Source, Status, Submission
 from arena.sizes import too_large
+from sitekit.locks import lock
 from sitekit.refusals import Conflict, Refusal, TooMany
 from solver.words import Rulebook
 
@@ -89,8 +90,16 @@ def set_published(submission: Submission, published: bool) -> None:
     _update(submission, published=published)
 
 
+@transaction.atomic
 def set_hidden(submission: Submission, hidden: bool) -> None:
+    """A contest's published standings hold a copy of each result, which follows."""
+    if contest := submission.board.contest:
+        lock(contest)  # Or the close could copy the result from before this.
     _update(submission, hidden=hidden)
+    if contest and contest.is_final:
+        for member in contest.members.filter(final=submission):
+            member.take_result(submission)
+            member.save(update_fields=["verdict", "histogram"])
 
 
 @transaction.atomic

@@ -91,7 +91,7 @@ def _publish(contest: Contest, now: datetime) -> None:
     members = list(contest.members.exclude(final=None).select_related("final"))
     for member in members:
         assert member.final
-        member.verdict, member.histogram = member.final.verdict, member.final.histogram
+        member.take_result(member.final)
         now = max(now, member.final.finished_at or now)  # A worker's clock may be ahead.
     Member.objects.bulk_update(members, ["verdict", "histogram"], batch_size=500)
     contest.published_at = now

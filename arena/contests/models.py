@@ -13,7 +13,7 @@ from solver.histograms import Histogram
 from wordlists.models import StoredList
 
 if TYPE_CHECKING:
-    from arena.models import Board
+    from arena.models import Board, Submission
 
 MAX_CONTEST_NAME_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 4000
@@ -189,6 +189,12 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.user.get_username() if self.user else FORMER_MEMBER
+
+    def take_result(self, final: "Submission") -> None:
+        """A program that an admin has hidden counts as none."""
+        self.verdict, self.histogram = (
+            ("", None) if final.hidden else (final.verdict, final.histogram)
+        )
 
     @property
     def counts(self) -> Histogram:

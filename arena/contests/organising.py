@@ -23,6 +23,10 @@ from wordlists.models import StoredList
 
 # Near the calendar's end, a time cannot be shown in every zone.
 _LAST_YEAR = 2999
+HOUSE_CONTEST_STAYS = (
+    "The site's own contest cannot be deleted, since a start would make it again. "
+    "End its repeating instead."
+)
 
 
 @transaction.atomic
@@ -97,6 +101,8 @@ def remove_member(member: Member) -> None:
 @transaction.atomic
 def delete_contest(contest: Contest) -> None:
     """Its boards, submissions and lists go with it."""
+    if contest.by_the_house:
+        raise Conflict("house_contest", HOUSE_CONTEST_STAYS)
     keys = list(contest.boards.values_list("word_list", flat=True))
     contest.delete()
     StoredList.with_unlisted.filter(pk__in=keys).delete()

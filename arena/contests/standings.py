@@ -46,7 +46,10 @@ def practice_standings(contest: Contest) -> list[Standing]:
 
 def final_standings(contest: Contest) -> list[Standing]:
     members = contest.members.present().select_related("user", "final")
-    return _ranked(Standing(each, each.final, each.verdict, each.counts) for each in members)
+    return _ranked(
+        Standing(each, each.final if each.verdict else None, each.verdict, each.counts)
+        for each in members
+    )
 
 
 def house_entries_of(contest: Contest) -> list[Submission]:

@@ -17,6 +17,11 @@ def visible_contest(reader: Reader, contest_id: int) -> Contest:
     return get_object_or_404(Contest.objects.visible_to(reader), pk=contest_id)
 
 
+def is_visible(reader: Reader, contest: Contest) -> bool:
+    """One who was removed still has their own submissions, but no longer a private contest."""
+    return Contest.objects.visible_to(reader).filter(pk=contest.pk).exists()
+
+
 def organised_contest(reader: Reader, contest_id: int) -> Contest:
     return get_object_or_404(Contest.objects.organised_by(reader), pk=contest_id)
 

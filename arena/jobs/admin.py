@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from arena.boards.admin import BOARD_FILTERS
 from arena.jobs.asking import run_again
 from arena.models import Job
 from sitekit.admin import NoAdding
@@ -12,7 +13,7 @@ from sitekit.admin import NoAdding
 @admin.register(Job)
 class JobAdmin(NoAdding, admin.ModelAdmin[Job]):
     list_display = ["__str__", "status", "outcome", "tries", "cpu_seconds", "queued_at"]
-    list_filter = ["status", "outcome", "kind"]
+    list_filter = ["status", "outcome", "kind", *BOARD_FILTERS]
     exclude = ["lease_token", "lease_expires_at"]
     actions = ["again"]
 

@@ -1,11 +1,13 @@
 from hashlib import sha256
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 TREES_AT_A_TIME = 50
 
 
-def fill_tree_digests(apps, schema_editor):
+def fill_tree_digests(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """By pages of keys: behind a pooler, `iterator()` would hold every tree at once."""
     database = schema_editor.connection.alias
     submissions = apps.get_model("arena", "Submission").objects.using(database)

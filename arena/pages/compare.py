@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import Q, prefetch_related_objects
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -9,7 +10,7 @@ from django.views.decorators.http import require_safe
 from arena import access, boards
 from arena.coach.panels import panel_for
 from arena.judge import Verdict
-from arena.models import Report, Submission
+from arena.models import Contest, Report, Submission
 from arena.pages.comparisons import gap_in_words, words_won
 from arena.pages.forms import ReplayForm
 
@@ -26,6 +27,8 @@ def compare(request: HttpRequest) -> HttpResponse:
     }
     if unjudged := [entry for entry in (left, right) if entry and not entry.is_accepted]:
         context["without_result"] = unjudged[0]
+    elif early := [entry for entry in (left, right) if entry and entry.board.awaits_its_contest]:
+        context["too_early"] = early[0]
     elif left and right and left.board.words.answers != right.board.words.answers:
         context["different_answers"] = True
     elif left and right:
@@ -43,13 +46,19 @@ def _chosen(request: HttpRequest, parameter: str) -> Submission | None:
 
 
 def _choices(request: HttpRequest, chosen: list[Submission]) -> list[Submission]:
-    """The reader's own latest entries, then the top of each board."""
+    """The reader's own latest entries, and the top of each public board and of the chosen's."""
     choices = list(chosen)
+    for board in {entry.board for entry in chosen if entry.board.contest}:
+        if not board.awaits_its_contest:
+            rivals = boards.board(board, boards.Filters(best_only=True)).visible_to(request.user)
+            choices += rivals[:CHOICES_PER_GROUP]
     if request.user.is_authenticated:
         own = Submission.objects.of(request.user).filter(verdict=Verdict.ACCEPTED.value)
+        own = own.filter(Q(board__contest=None) | Q(board__contest__in=Contest.objects.final()))
         choices += own.select_related("author").order_by("-pk")[:CHOICES_PER_GROUP]
     for top in boards.leaders_of_each(list(boards.public_boards()), CHOICES_PER_GROUP).values():
         choices += top
+    prefetch_related_objects(choices, "board__contest")
     return sorted(set(choices), key=lambda entry: (entry.board_id, entry.rank_key, entry.pk))
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from arena import access, boards, downloads, queue, submissions
 from arena.coach.panels import panel_for
 from arena.coach.reading import advice_on
+from arena.contests.visibility import is_visible
 from arena.models import Report, Submission
 from arena.pages.branches import position_after
 from arena.pages.comparisons import gap_in_words
@@ -92,6 +93,9 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _who_can_read(published: Submission) -> str:
+    if published.is_public and published.board.contest:
+        when = "once it is final" if published.board.awaits_its_contest else "now"
+        return f"Whoever can see the contest can read the source {when}."
     if published.is_public:
         return "Anyone can read the source now."
     return "The source is marked public, but others cannot read it while this is on no board."
@@ -100,7 +104,10 @@ def _who_can_read(published: Submission) -> str:
 def _frame(request: HttpRequest, submission: Submission) -> dict[str, Any]:
     """What the heading and tabs of each of these pages need."""
     boards.with_ranks([submission])
+    contest = submission.board.contest
     return {
+        "contest": contest,
+        "contest_is_visible": contest and is_visible(request.user, contest),
         "submission": submission,
         "words": submission.board.words,
         "is_author": access.is_author(request.user, submission),
@@ -117,7 +124,7 @@ def _frame_for_part(request: HttpRequest, pk: int, part: str) -> dict[str, Any]:
 
 def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
     """The smallest step that does as well: the program itself, or the one that keeps it off."""
-    if not (submission.is_entry and submission.is_program):
+    if submission.board.contest or not (submission.is_entry and submission.is_program):
         return None
     steps = boards.frontier(submission.board)
     for number, holder in enumerate(steps, start=1):
@@ -128,7 +135,9 @@ def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
 
 def _lessons(request: HttpRequest, submission: Submission, report: Report) -> dict[str, Any]:
     tree = report.read_tree()
-    best = boards.best_entry(submission.board)
+    best = None
+    if not submission.board.awaits_its_contest:
+        best = boards.board(submission.board, boards.Filters()).visible_to(request.user).first()
     longest_first = sorted(tree.games, key=lambda answer: -len(tree.games[answer]))
     form = ReplayForm(request.GET, words=submission.board.words)
     answer = form.chosen_answer()

@@ -1,23 +1,16 @@
+from datetime import datetime
 from pathlib import PurePath
 from typing import Any
 
 from django import forms
-from django.utils.text import capfirst
+from django.contrib.auth.models import User
 
-from arena.boards import Filters, public_boards
-from arena.models import MAX_NAME_LENGTH, Board
+from arena.boards import Filters
+from arena.models import MAX_NAME_LENGTH
+from arena.pages.destinations import DestinationField
 from solver.wordlist import ORIGINAL, WordList
-from solver.words import Rulebook
 
 _VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
-
-
-class BoardField(forms.ModelChoiceField[Board]):
-    def label_from_instance(self, obj: Board) -> str:
-        mode = ", in hard mode" * obj.hard_mode
-        if obj.rulebook == Rulebook.GOLF:
-            return f"{capfirst(obj.name)}: guess only the {obj.guess_count} answers{mode}"
-        return f"{capfirst(obj.name)}: guess any of {obj.guess_count} words{mode}"
 
 
 class UploadForm(forms.Form):
@@ -32,13 +25,26 @@ class UploadForm(forms.Form):
         help_text="A Python program or a tree. A file takes the place of the editor's text.",
     )
     name = forms.CharField(max_length=MAX_NAME_LENGTH, required=False, help_text="For the board.")
-    rules = BoardField(public_boards(), label="Board", widget=forms.RadioSelect)
     published = forms.BooleanField(label="Let anyone read the source", required=False)
+
+    def __init__(self, *args: Any, author: User, now: datetime, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["rules"] = DestinationField(
+            author, now, label="Board", widget=forms.RadioSelect
+        )
+        self.order_fields(["code", "file", "name", "rules"])
+
+    def keep_to_its_contest(self) -> None:
+        """The page names the contest, so the form offers no other place."""
+        self.fields["rules"].widget = forms.HiddenInput()
+        self.fields["file"].help_text = "A program. A file takes the place of the editor's text."
+        self.fields["name"].help_text = "For the standings."
+        self.fields["published"].label = "Let others read the source once the contest is final"
 
     @property
     def details(self) -> dict[str, list[forms.BoundField]]:
         """What stands beside the editor, in the shape that components/fields.html draws."""
-        return {"visible_fields": [field for field in self if field.name != "code"]}
+        return {"visible_fields": [each for each in self.visible_fields() if each.name != "code"]}
 
     def clean(self) -> dict[str, Any]:
         fields = self.cleaned_data

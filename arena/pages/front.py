@@ -10,7 +10,7 @@ from arena.downloads import attachment
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Verdict
 from arena.limits import configured_limits
-from arena.models import STANDING_BOARDS, Board
+from arena.models import STANDING_BOARDS, Board, Contest
 from solver.words import Rulebook
 
 LEADERS_SHOWN = 5
@@ -44,6 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
     leaders = boards.leaders_of_each(list(boards.public_boards()), LEADERS_SHOWN)
     sizes = {board.answer_count for board in leaders}
     context = {
+        "monthly": Contest.objects.filter(by_the_house=True).order_by("-round_number").first(),
         "leaders": leaders,
         "answer_count": sizes.pop() if len(sizes) == 1 else None,
         "starters": HOUSE_PROGRAMS,

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from arena import boards, downloads
 from arena.boards.goals import goal_of
-from arena.models import Board, Submission
+from arena.models import Board, Contest, Submission
 from arena.pages import staircases
 from arena.pages.comparisons import gap_in_words
 from arena.pages.forms import BoardForm
@@ -63,8 +63,12 @@ def mine(request: HttpRequest) -> HttpResponse:
     # A number and a gain depend on the earlier attempts too, but on little of each.
     outlines = own.only("name", "verdict", "rank_key", "histogram").order_by("pk")
     entered = Board.objects.filter(name__in={each.board_id for each in shown.values()})
+    visible = Contest.objects.visible_to(request.user).filter(boards__in=entered)
+    linked = set(visible.values_list("pk", flat=True))
     careers = [
-        _career(each, list(outlines.filter(board=each)), shown) for each in entered.in_order()
+        _career(each, list(outlines.filter(board=each)), shown)
+        | {"contest_is_visible": each.contest_id in linked}
+        for each in entered.in_order().select_related("contest")
     ]
     return render(request, "arena/mine.html", {"careers": careers, "page": page})
 

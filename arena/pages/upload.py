@@ -1,9 +1,11 @@
 """The editor and upload form."""
 
+from datetime import datetime
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,9 +13,13 @@ from django.views.decorators.http import require_http_methods
 
 from arena import access, submissions
 from arena.confinement import refusal_of_programs_by
+from arena.contests.models import Contest, Stage
+from arena.contests.taking_part import submit_to_contest
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Kind
-from arena.limits import configured_limits
+from arena.limits import configured_limits, limits_on
+from arena.models import Submission
+from arena.pages.destinations import choice_of, contest_numbered, open_contests
 from arena.pages.forms import UploadForm
 from arena.sizes import too_large
 from sitekit.drafts import keeps_draft
@@ -31,41 +37,79 @@ WOULD_BE_CORRUPTED = (
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 @keeps_draft
-@once
 def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse:
-    """With `template_id`, the editor opens on that submission's program."""
-    if request.method != "POST":
-        initial = _starter(request) if template_id is None else _copy_of(request, template_id)
-        return _show(request, UploadForm(initial=initial))
-    form = UploadForm(request.POST, request.FILES)
+    """With `template_id`, the editor opens on that submission's program, and in its contest."""
+    # Read before `once` waits for the database, so that the wait cannot cost a deadline.
+    now = timezone.now()
+    author = signed_in_user(request)
+    number = _contest_asked_for(request, template_id)
+    contest = contest_numbered(author, number)
+    if request.method == "POST":
+        return _receive(request, contest, now)
+    if "contest" in request.GET and contest is None:
+        raise Http404
+    initial = _starter(request) if template_id is None else _copy_of(request, template_id)
+    if number:
+        initial["rules"] = _round_to_enter(author, contest, now) if contest else ""
+    return _show(request, UploadForm(initial=initial, author=author, now=now), contest, now)
+
+
+@once
+def _receive(request: HttpRequest, contest: Contest | None, now: datetime) -> HttpResponse:
+    author, sent = signed_in_user(request), request.POST.copy()
+    if contest:
+        sent.setdefault("rules", choice_of(contest))
+    form = UploadForm(sent, request.FILES, author=author, now=now)
     if not form.is_valid():
-        return _show(request, form)
-    fields = form.cleaned_data
+        return _show(request, form, contest, now)
+    place = form.cleaned_data["rules"]
+    upload = {field: form.cleaned_data[field] for field in ("name", "content", "published")}
     try:
-        submission = submissions.submit(
-            signed_in_user(request),
-            name=fields["name"],
-            board=fields["rules"],
-            content=fields["content"],
-            published=fields["published"],
-            now=timezone.now(),
-        )
+        if isinstance(place, Contest):
+            return redirect(submit_to_contest(author, place, **upload, now=now))
+        return redirect(submissions.submit(author, board=place, **upload, now=now))
     except Refusal as refusal:
         # Shown in the form, so that what was typed into the editor is not lost.
         form.add_error(None, refusal.message)
-        response = _show(request, form)
+        response = _show(request, form, contest, now)
         return HttpResponse(response.content, status=refusal.status, headers=refusal.headers)
-    return redirect(submission)
 
 
-def _show(request: HttpRequest, form: UploadForm) -> HttpResponse:
-    context = {
+def _contest_asked_for(request: HttpRequest, template_id: int | None) -> str:
+    if template_id is None:
+        return request.GET.get("contest", "")
+    original = Submission.objects.visible_to(request.user).filter(pk=template_id)
+    return str(original.values_list("board__contest", flat=True).first() or "")
+
+
+def _round_to_enter(author: User, contest: Contest, now: datetime) -> str:
+    """A closed round gives way to the open one. Rounds share their invitation."""
+    rounds = open_contests(author, now).filter(invite_code=contest.invite_code)
+    return choice_of(rounds.first() or contest)
+
+
+def _show(
+    request: HttpRequest, form: UploadForm, contest: Contest | None, now: datetime
+) -> HttpResponse:
+    context: dict[str, Any] = {
         "form": form,
         "starters": [(program, program.source.decode()) for program in HOUSE_PROGRAMS],
         "no_programs": refusal_of_programs_by(signed_in_user(request)),
         "max_bytes": configured_limits().max_file_bytes,
         "too_large": too_large(Kind.PROGRAM, Kind.TREE),
+        "draft_of_contest": contest and f"contest{contest.pk}",
     }
+    if contest and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
+        context["closed_contest"] = contest
+    elif contest and form["rules"].value() == choice_of(contest):
+        form.keep_to_its_contest()
+        practice = contest.practice_board
+        context |= {
+            "contest": contest,
+            "is_upcoming": contest.stage(now) is Stage.UPCOMING,
+            "practice": practice,
+            "limits": limits_on(practice),
+        }
     return render(request, "arena/submit.html", context)
 
 

@@ -7,7 +7,7 @@ from solver.words import Rulebook
 from tests.browser.board import guess, open_game
 from tests.stack import programs
 from tests.stack.client import PASSWORD
-from tests.stack.waiting import PATIENCE_SECONDS
+from tests.stack.waiting import PATIENCE_SECONDS, wait_for
 
 
 def upload(page, name, content, rulebook):
@@ -46,6 +46,13 @@ def test_play_sign_up_upload_and_find_it_ranked(new_site, open_page):
     expect(row).to_contain_text("(1,66,1041,1190,17)")
     expect(row.locator(".rank")).to_have_text("1")
 
-    new_site.wait_until_judged()
+    # The house's programs, four on each board and contest, would take minutes.
+    wait_for(
+        lambda: (
+            not new_site.query(
+                "SELECT id FROM arena_submission WHERE kind = 'tree' AND status <> 'done'"
+            )
+        )
+    )
     page.goto("/puzzles/1/bots/")
     expect(page.locator("main")).to_contain_text("The optimum")

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.models import User
+from django.contrib.auth.models import Permission, User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
@@ -50,6 +50,16 @@ class ApiTokenAdmin(NoAdding, admin.ModelAdmin[ApiToken]):
 @admin.register(User)
 class AccountAdmin(UserAdmin[User]):
     form = AdminUserForm
+    actions = ["let_organise"]
+
+    @admin.action(description="Let them organise contests", permissions=["change"])
+    def let_organise(self, request: HttpRequest, chosen: QuerySet[User]) -> None:
+        """It opens the contest pages' form, and nothing of the admin."""
+        permission = Permission.objects.get(content_type__app_label="arena", codename="add_contest")
+        for user in chosen:
+            user.user_permissions.add(permission)
+            self.log_change(request, user, "May organise contests.")
+        self.message_user(request, f"May organise contests: {len(chosen)}.")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).exclude(username=DELETED_ADMIN)
