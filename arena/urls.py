@@ -9,6 +9,7 @@ urlpatterns = [
     path("guide/", front.guide, name="guide"),
     path("optimum/", front.optimum, name="optimum"),
     path("starters/<slug:slug>.py", front.starter, name="starter"),
+    path("starters/bot.<slug:slug>", front.starter_in, name="starter-in"),
     path("submit/", upload.submit, name="submit"),
     path("mine/", standings.mine, name="mine"),
     path("compare/", compare.compare, name="compare"),

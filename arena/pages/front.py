@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from arena import boards
 from arena.downloads import attachment
 from arena.house import HOUSE_PROGRAMS
+from arena.house.starters import STARTERS
 from arena.judge import Verdict
 from arena.limits import configured_limits
 from arena.models import STANDING_BOARDS, Board, Contest
@@ -27,13 +28,14 @@ def guess(history, candidates):
 
 VERDICT_MEANINGS = {
     Verdict.ACCEPTED: "It found every answer, and it is on the board.",
-    Verdict.INVALID_FILE: "A syntax error, no guess function, or a tree that is not whole.",
+    Verdict.INVALID_FILE: "A syntax error, no guess function, a module that cannot run, or a tree "
+    "that is not whole.",
     Verdict.ILLEGAL_GUESS: "It guessed something that its rulebook does not allow, or broke hard "
     "mode on a board that demands it.",
     Verdict.TOO_MANY_GUESSES: "One game ran past the limit on guesses.",
     Verdict.NOT_DETERMINISTIC: "Asked twice about one history, it gave two different words.",
-    Verdict.CRASHED: "It raised an exception or exited.",
-    Verdict.TIME_LIMIT: "It ran out of CPU time, or of time by the clock.",
+    Verdict.CRASHED: "It raised an exception, trapped or exited.",
+    Verdict.TIME_LIMIT: "It ran out of CPU time, of time by the clock, or of fuel.",
     Verdict.MEMORY_LIMIT: "It asked for more memory than the limit.",
     Verdict.JUDGE_ERROR: "The site failed on every try. This says nothing about the bot.",
 }
@@ -64,10 +66,20 @@ def starter(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
+def starter_in(request: HttpRequest, slug: str) -> HttpResponse:
+    """`slug` is the language's suffix."""
+    for each in STARTERS:
+        if each.suffix == slug:
+            return attachment(each.filename, each.source.encode())
+    raise Http404
+
+
+@require_safe
 def guide(request: HttpRequest) -> HttpResponse:
     context = {
         "subject": _asked_board(request),
         "example": EXAMPLE_PROGRAM,
+        "starters": STARTERS,
         "limits": configured_limits(),
         "uploads_per_hour": settings.ARENA_UPLOADS_PER_HOUR,
         "max_waiting": settings.ARENA_MAX_WAITING,

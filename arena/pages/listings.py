@@ -1,41 +1,44 @@
-"""Python source as lines of coloured HTML.
+"""Source as lines of coloured HTML.
 
-One pattern that never backtracks far, because the source is a stranger's: a general highlighter
-can be made to take seconds over a few kilobytes.
+It is a stranger's, and a lexer can be made to crawl. So colour goes only so far into a file and
+takes only so long, and the rest is plain.
 """
 
-import keyword
-import re
+import time
 from collections.abc import Iterator
 
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from pygments.lexers import TextLexer, find_lexer_class_for_filename
+from pygments.token import Comment, Keyword, String
 
-_TOKEN = re.compile(
-    r"(?P<comment>#.*)"
-    r"|(?P<string>(?P<triple>'{3}|\"{3})(?s:.*?)(?:(?P=triple)|\Z)"
-    r"|(?P<quote>['\"])(?:\\.?|.)*?(?:(?P=quote)|$))"
-    rf"|(?P<keyword>\b(?:{'|'.join(keyword.kwlist)})\b)",
-    re.MULTILINE,
-)
+_COLOURED_CHARACTERS = 20_000
+_COLOURING_CPU_SECONDS = 0.3
+# Widely used lexers only: a file's name must not pick one that nobody has hardened.
+_SUFFIXES = (".py", ".c", ".h", ".cc", ".cpp", ".rs", ".go", ".zig", ".js", ".ts", ".wat")
+_CLASSES = {"comment": Comment, "string": String, "keyword": Keyword}
 
 
-def highlighted_lines(source: str) -> list[SafeString]:
+def highlighted_lines(source: str, filename: str = "bot.py") -> list[SafeString]:
     lines: list[list[tuple[str, str]]] = [[]]
-    for kind, text in _tokens(source.rstrip("\n")):
-        first, *others = text.split("\n")
-        lines[-1].append((kind, first))
-        lines.extend([(kind, other)] for other in others)
-    return [
-        format_html_join("", '<span class="{}">{}</span>', (piece for piece in line if piece[1]))
-        for line in lines
-    ]
+    for kind, text in _pieces(source.rstrip("\n"), filename):
+        for place, part in enumerate(text.split("\n")):
+            if place:
+                lines.append([])
+            if lines[-1] and lines[-1][-1][0] == kind:
+                part = lines[-1].pop()[1] + part
+            if part:
+                lines[-1].append((kind, part))
+    return [format_html_join("", '<span class="{}">{}</span>', line) for line in lines]
 
 
-def _tokens(source: str) -> Iterator[tuple[str, str]]:
-    position = 0
-    for token in _TOKEN.finditer(source):
-        yield "plain", source[position : token.start()]
-        yield str(token.lastgroup), token[0]
-        position = token.end()
+def _pieces(source: str, filename: str) -> Iterator[tuple[str, str]]:
+    suffix = next((each for each in _SUFFIXES if filename.lower().endswith(each)), ".txt")
+    lexer = (find_lexer_class_for_filename(f"source{suffix}") or TextLexer)()
+    deadline, position = time.thread_time() + _COLOURING_CPU_SECONDS, 0
+    for _, token, text in lexer.get_tokens_unprocessed(source[:_COLOURED_CHARACTERS] + "\n"):
+        if time.thread_time() > deadline or not source.startswith(text, position):
+            break
+        yield next((name for name, kind in _CLASSES.items() if token in kind), "plain"), text
+        position += len(text)
     yield "plain", source[position:]

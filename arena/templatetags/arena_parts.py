@@ -24,8 +24,8 @@ def duel(
 
 
 @register.inclusion_tag("arena/parts/listing.html")
-def listing(source: str, label: str) -> dict[str, Any]:
-    return {"lines": highlighted_lines(source), "label": label}
+def listing(source: str, label: str, filename: str = "bot.py") -> dict[str, Any]:
+    return {"lines": highlighted_lines(source, filename), "label": label}
 
 
 @register.inclusion_tag("arena/parts/histogram.html")

@@ -11,6 +11,10 @@ class Starter:
     command: str  # Makes bot.wasm, unless it is `judge` itself.
 
     @property
+    def suffix(self) -> str:
+        return self.filename.rpartition(".")[2]
+
+    @property
     def source(self) -> str:
         return (files(__name__) / self.filename).read_text(encoding="utf-8")
 
