@@ -21,7 +21,7 @@ _CLASSES = {"comment": Comment, "string": String, "keyword": Keyword}
 
 def highlighted_lines(source: str, filename: str = "bot.py") -> list[SafeString]:
     lines: list[list[tuple[str, str]]] = [[]]
-    for kind, text in _pieces(source.rstrip("\n"), filename):
+    for kind, text in _pieces(source.rstrip("\n") + "\n", filename):
         for place, part in enumerate(text.split("\n")):
             if place:
                 lines.append([])
@@ -29,14 +29,14 @@ def highlighted_lines(source: str, filename: str = "bot.py") -> list[SafeString]
                 part = lines[-1].pop()[1] + part
             if part:
                 lines[-1].append((kind, part))
-    return [format_html_join("", '<span class="{}">{}</span>', line) for line in lines]
+    return [format_html_join("", '<span class="{}">{}</span>', line) for line in lines[:-1]]
 
 
 def _pieces(source: str, filename: str) -> Iterator[tuple[str, str]]:
     suffix = next((each for each in _SUFFIXES if filename.lower().endswith(each)), ".txt")
     lexer = (find_lexer_class_for_filename(f"source{suffix}") or TextLexer)()
     deadline, position = time.thread_time() + _COLOURING_CPU_SECONDS, 0
-    for _, token, text in lexer.get_tokens_unprocessed(source[:_COLOURED_CHARACTERS] + "\n"):
+    for _, token, text in lexer.get_tokens_unprocessed(source[:_COLOURED_CHARACTERS]):
         if time.thread_time() > deadline or not source.startswith(text, position):
             break
         yield next((name for name, kind in _CLASSES.items() if token in kind), "plain"), text
