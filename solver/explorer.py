@@ -66,7 +66,7 @@ def read_word(text: str, row: int | None = None, *, words: WordList = ORIGINAL) 
     if fault is WordFault.NOT_IN_LIST:
         raise ExplorerFault(fault.code, f"{words.capitals(word)} is not in the word list.", row)
     if fault:
-        raise ExplorerFault(fault.code, f"{shortened(text)} is not {_a_word_of(words)}.", row)
+        raise ExplorerFault(fault.code, f"{shortened(text)} is not {a_word_of(words)}.", row)
     return word
 
 
@@ -181,7 +181,7 @@ def _as_letters(colours: str) -> str:
     return colours.translate(_SQUARES).upper()
 
 
-def _a_word_of(words: WordList) -> str:
+def a_word_of(words: WordList) -> str:
     keys = "".join(sorted("".join(words.key_rows)))
     if keys == ascii_lowercase:
         return "five letters, A to Z"

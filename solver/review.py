@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.advice import Comparison, compare, picks
+from solver.entropy.guest import GuestPosition
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
 from solver.feedback import SOLVED, History, feedback, history_of
@@ -39,6 +40,10 @@ class Review:
     @property
     def won(self) -> bool:
         return self.moves[-1].colours == SOLVED
+
+    @property
+    def answer_is_listed(self) -> bool:
+        return self.words.is_answer(self.answer)
 
     @property
     def score(self) -> int:
@@ -70,16 +75,20 @@ def review_game(
     hard_mode: bool = False,
     blocked: Container[str] = (),
     words: WordList = ORIGINAL,
+    any_answer: bool = False,
 ) -> Review:
-    """The bot follows the player's moves. It plays answers only, so it advises no rare word."""
-    start = position = Position.start(
-        lexicon_for(Rulebook.GOLF, words), hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS
-    )
+    """The bot follows the player's moves. It plays answers only, so it advises no rare word.
+
+    With `any_answer`, an answer that the list lacks joins the candidates.
+    """
+    start = opening_position(words, hard_mode=hard_mode)
     if not words.is_answer(answer):
-        raise ValueError(f"{answer!r} is not an answer")
+        if not (any_answer and words.is_well_formed(answer)):
+            raise ValueError(f"{answer!r} is not an answer")
+        start = GuestPosition.of(start, answer)
     if not _is_finished(guesses, answer):
         raise ValueError("Only a finished game has a review")
-    moves = []
+    position, moves = start, []
     for guess, colours in history_of(guesses, answer):
         comparison = compare(position, guess, blocked)
         following = position.after(guess, colours)
@@ -104,6 +113,11 @@ def review_game(
         bot_game=_bot_game(start, answer, blocked),
         words=words,
     )
+
+
+def opening_position(words: WordList, *, hard_mode: bool) -> Position:
+    lexicon = lexicon_for(Rulebook.GOLF, words)
+    return Position.start(lexicon, hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS)
 
 
 def _is_finished(guesses: Sequence[str], answer: str) -> bool:

@@ -10,8 +10,8 @@ from rest_framework.views import APIView
 from games.lookup import finished_game
 from games.puzzles import blocked_words
 from games.review.lists import explored_list
-from games.review.reviews import review_of
-from games.review.serializers import ExplorationSerializer, ReviewSerializer
+from games.review.reviews import review_of, review_on
+from games.review.serializers import AnyReviewSerializer, ExplorationSerializer, ReviewSerializer
 from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
@@ -24,7 +24,14 @@ from solver.explorer import (
     read_history,
     read_word,
 )
+from solver.typed_games import GameFault, read_game
 from solver.words import Rulebook
+
+
+def _list_field() -> serializers.CharField:
+    return serializers.CharField(
+        default="", allow_blank=True, help_text="A word list's name. By default the daily one."
+    )
 
 
 class ExplorerQuerySerializer(serializers.Serializer[Any]):
@@ -47,10 +54,18 @@ class ExplorerQuerySerializer(serializers.Serializer[Any]):
             default=list,
             help_text=f"A word to report on. Repeat it to compare up to {MAX_TRIED_WORDS}.",
         )
-        name = serializers.CharField(
-            default="", allow_blank=True, help_text="A word list's name. By default the daily one."
-        )
-        return {**super().get_fields(), "try": tried, "list": name}
+        return {**super().get_fields(), "try": tried, "list": _list_field()}
+
+
+class GameQuerySerializer(serializers.Serializer[Any]):
+    words = serializers.CharField(help_text="The guesses, in any case and with any separators.")
+    answer = serializers.CharField(
+        default="", allow_blank=True, help_text="For a lost game. By default the last guess."
+    )
+    hard_mode = serializers.BooleanField(default=False)
+
+    def get_fields(self) -> dict[str, Any]:
+        return {**super().get_fields(), "list": _list_field()}
 
 
 class ExplorerView(APIView):
@@ -80,6 +95,30 @@ class ExplorerView(APIView):
         except ExplorerFault as fault:
             raise Refusal(fault.code, fault.message) from None
         return Response(ExplorationSerializer(exploration).data)
+
+
+class AnyReviewView(APIView):
+    @extend_schema(
+        tags=["Review"],
+        operation_id="review_any_game",
+        parameters=[GameQuerySerializer],
+        responses={200: AnyReviewSerializer, **refusals(400, 404, 429)},
+    )
+    def get(self, request: Request) -> Response:
+        """Any finished game, move by move beside the bot. Knows no puzzle."""
+        spend(request, "explorer")
+        query = GameQuerySerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        typed = query.validated_data
+        stored = explored_list(typed["list"], timezone.now())
+        try:
+            game = read_game(
+                typed["words"], typed["answer"], hard_mode=typed["hard_mode"], words=stored.words
+            )
+        except GameFault as fault:
+            raise Refusal(fault.code, fault.message) from None
+        review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
+        return Response(AnyReviewSerializer(review).data)
 
 
 class ReviewView(APIView):

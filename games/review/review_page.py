@@ -1,5 +1,6 @@
 """The review's page."""
 
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +14,11 @@ from games.review.explorer_page import explorer_url
 from games.review.lists import name_in_links
 from games.review.pictures import pictures_of
 from games.review.reviews import review_of
-from games.review.sentences import costliest_move, explanation, summary
+from games.review.sentences import answer_note, costliest_move, explanation, summary
 from games.review.sums import move_terms, terms_of, tone_of
 from games.visitors import visitor_of
 from solver.review import Review
+from wordlists.models import StoredList
 
 MAX_LISTED_WORDS = 20
 # A bare "Luck +0.3" reads as good news, though it adds guesses.
@@ -28,20 +30,25 @@ def review_page(request: HttpRequest, number: int) -> HttpResponse:
     now = timezone.now()
     game = finished_game(visitor_of(request), number, now)
     review = review_of(game, blocked_words(game.puzzle.word_list_id))
-    list_name = name_in_links(game.puzzle.word_list, now)
+    context = review_context(review, game.puzzle.word_list, now) | {"game": game}
+    return render(request, "review/review.html", context)
+
+
+def review_context(review: Review, stored: StoredList, now: datetime) -> dict[str, Any]:
+    """What a template that extends review/base.html needs."""
+    list_name = name_in_links(stored, now)
     moves = enumerate(move_terms(review), 1)
-    context = {
+    return {
         "words": review.words,
         "explorer_url": explorer_url([], list_name=list_name),
-        "game": game,
         "review": review,
+        "note": answer_note(review),
         "summary": summary(review),
         "terms": terms_of(review),
         "costliest_move": costliest_move(review),
         "cards": [_card(review, list_name, turn, *terms) for turn, terms in moves],
         "max_listed_words": MAX_LISTED_WORDS,
     }
-    return render(request, "review/review.html", context)
 
 
 def _card(review: Review, list_name: str, turn: int, choice: float, luck: float) -> dict[str, Any]:

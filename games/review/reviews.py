@@ -1,10 +1,20 @@
-"""The solver's review, for a stored game."""
+"""The solver's review, for a puzzle's game or any other."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from games.models import Game
+from games.puzzles import blocked_words
 from sitekit.refusals import Conflict
 from solver.review import Review, review_game
+from wordlists.models import words_of
+
+
+def review_on(list_key: str, guesses: Sequence[str], answer: str, *, hard_mode: bool) -> Review:
+    """Of any finished game, on a stored list. An answer that the list lacks joins it."""
+    blocked, words = blocked_words(list_key), words_of(list_key)
+    return review_game(
+        guesses, answer, hard_mode=hard_mode, blocked=blocked, words=words, any_answer=True
+    )
 
 
 def review_of(game: Game, blocked: Container[str] = ()) -> Review:

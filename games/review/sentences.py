@@ -24,6 +24,13 @@ def summary(review: Review) -> str:
     return f"{opening}: the bot's {_amount(bot.value)}, {', '.join(clauses)}."
 
 
+def answer_note(review: Review) -> str:
+    if review.answer_is_listed:
+        return ""
+    answer = review.words.capitals(review.answer)
+    return f"{answer} is not one of this list's answers, so it was added to them for this review."
+
+
 def costliest_move(review: Review) -> str:
     if (turn := review.costliest_turn) is None:
         return "No guess cost anything beside the bot's picks."

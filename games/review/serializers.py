@@ -70,6 +70,16 @@ class ReviewSerializer(serializers.Serializer[Review]):
         return sentences.summary(review)
 
 
+class AnyReviewSerializer(ReviewSerializer):
+    answer_is_listed = serializers.BooleanField(
+        help_text="False if the list lacks the answer, which then joins the candidates."
+    )
+    note = serializers.SerializerMethodField(help_text="Says so, or is empty.")
+
+    def get_note(self, review: Review) -> str:
+        return sentences.answer_note(review)
+
+
 class TrialSerializer(serializers.Serializer[Comparison]):
     choice = serializers.FloatField(help_text=_CHOICE_HELP)
     hard_mode_fault = serializers.CharField(

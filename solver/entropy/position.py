@@ -30,7 +30,7 @@ class Position:
     allowed_rows: Indices
     guesses_left: int | None = None
     # Kept so that the games played to value a guess are not played again for the next move.
-    _outcomes: dict[str, dict[str, Self]] = field(default_factory=dict, init=False)
+    _outcomes: dict[str, dict[str, "Position"]] = field(default_factory=dict, init=False)
 
     @classmethod
     def start(
@@ -44,6 +44,10 @@ class Position:
     def is_last_turn(self) -> bool:
         return self.guesses_left == 1
 
+    @property
+    def size(self) -> int:
+        return len(self.columns)
+
     @cached_property
     def candidates(self) -> list[str]:
         return [self.lexicon.answers[column] for column in self.columns.tolist()]
@@ -55,7 +59,7 @@ class Position:
             groups.setdefault(FEEDBACKS[code], []).append(word)
         return groups
 
-    def outcomes(self, guess: str) -> dict[str, Self]:
+    def outcomes(self, guess: str) -> dict[str, "Position"]:
         """The position that follows each feedback that the guess can get."""
         if guess not in self._outcomes:
             codes = self._codes(guess)
@@ -65,7 +69,7 @@ class Position:
             }
         return self._outcomes[guess]
 
-    def after(self, guess: str, colours: str) -> Self:
+    def after(self, guess: str, colours: str) -> "Position":
         return self.outcomes(guess)[colours]
 
     def ranked_guesses(self) -> Iterator[str]:
@@ -84,20 +88,23 @@ class Position:
     @cached_property
     def histogram(self) -> Histogram:
         """The bot's games from here, one for each candidate."""
-        from solver.entropy.kernel import game_lengths
-
-        count = len(self.columns)
+        count = self.size
         if count == 1 or self.guesses_left == 0:
             return (count,)
         if count == 2 or self.is_last_turn:
             return (1, count - 1)
+        return self._played_out()
+
+    def _played_out(self) -> Histogram:
+        from solver.entropy.kernel import game_lengths
+
         arrays, last_turn = self.lexicon.arrays, self.guesses_left or 0
         lengths = game_lengths(arrays, self.columns, self.allowed_rows, self.hard_mode, last_turn)
         return tuple(np.bincount(lengths)[1:].tolist())
 
     def mean_guesses(self) -> Fraction:
         """V: the guesses that the bot needs from here, on average."""
-        return Fraction(total_guesses(self.histogram), len(self.columns))
+        return Fraction(total_guesses(self.histogram), self.size)
 
     def mean_guesses_with(self, guess: str) -> Fraction:
         """Q: the same, if this guess comes first and the bot goes on from there."""
@@ -106,7 +113,7 @@ class Position:
             for colours, position in self.outcomes(guess).items()
             if colours != SOLVED
         )
-        return 1 + Fraction(later_guesses, len(self.columns))
+        return 1 + Fraction(later_guesses, self.size)
 
     def _codes(self, guess: str) -> NDArray[np.uint8]:
         if (row := self.lexicon.row_of.get(guess)) is None:

@@ -1,0 +1,69 @@
+"""The review of a game played elsewhere. All of it is in its address, and no puzzle is read."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from games.review.lists import explored_list, name_in_links
+from games.review.review_page import review_context
+from games.review.reviews import review_on
+from sitekit.rate_limits import spend
+from solver.typed_games import GameFault, TypedGame, read_game
+
+# More than share text with its words needs, and less than an address can carry.
+_MAX_FIELD_CHARACTERS = 400
+_AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+
+
+class GameForm(forms.Form):
+    words = forms.CharField(
+        label="Your guesses",
+        help_text="In order, in any case, with anything between them.",
+        widget=forms.Textarea({"rows": 6, "maxlength": _MAX_FIELD_CHARACTERS, **_AS_TYPED}),
+        error_messages={"required": "Type the words that you guessed."},
+    )
+    answer = forms.CharField(
+        label="The answer, if you lost",
+        help_text="Left empty, it is your last guess.",
+        required=False,
+        widget=forms.TextInput({"maxlength": 20, **_AS_TYPED}),
+    )
+    hard_mode = forms.BooleanField(label="I played in hard mode", required=False)
+
+
+def review_url(game: TypedGame, list_name: str = "") -> str:
+    query = {
+        # A hyphen is the one separator that an address shows as it is.
+        "words": "-".join(game.guesses),
+        "answer": game.answer not in game.guesses and game.answer,
+        "hard_mode": game.hard_mode and "true",
+        "list": list_name,
+    }
+    return reverse("review-any", query={name: value for name, value in query.items() if value})
+
+
+@require_safe
+def any_game_page(request: HttpRequest) -> HttpResponse:
+    now = timezone.now()
+    stored = explored_list(request.GET.get("list", ""), now)
+    list_name = name_in_links(stored, now)
+    form = GameForm(request.GET if "words" in request.GET else None, label_suffix="")
+    context = {"form": form, "list_name": list_name}
+    if form.is_valid():
+        spend(request, "explorer")
+        typed = form.cleaned_data
+        try:
+            game = read_game(
+                typed["words"], typed["answer"], hard_mode=typed["hard_mode"], words=stored.words
+            )
+        except GameFault as fault:
+            form.add_error(fault.field, fault.message)
+        else:
+            review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
+            link = request.build_absolute_uri(review_url(game, list_name))
+            context |= review_context(review, stored, now) | {"link": link}
+            return render(request, "review/any_review.html", context)
+    return render(request, "review/any_game.html", context)
