@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 
-from games.models import Game, League, Membership, Player, Puzzle
+from games.models import Game, League, Membership, Player, Puzzle, Webhook
 from games.models.leagues import new_invite_code
 from sitekit.locks import lock
 from sitekit.refusals import Forbidden, Refusal
@@ -22,6 +23,11 @@ def leagues_of(user: User | AnonymousUser) -> QuerySet[League]:
     if not user.is_authenticated:
         return League.objects.none()
     return League.objects.filter(pk__in=user.memberships.values("league"))
+
+
+def league_of_member(user: User | AnonymousUser, league_id: int) -> League:
+    """To anyone outside it, a league does not exist."""
+    return get_object_or_404(leagues_of(user), pk=league_id)
 
 
 def members_of(league: League) -> QuerySet[User]:
@@ -50,7 +56,7 @@ def join_league(league: League, user: User) -> None:
 
 @transaction.atomic
 def renew_invite(league: League, by: User) -> None:
-    _lock_as_owner(league, by)
+    lock_as_owner(league, by)
     league.invite_code = new_invite_code()
     league.save(update_fields=["invite_code"])
 
@@ -69,6 +75,7 @@ def leave_league(league: League, user: User) -> None:
     league.memberships.filter(user=user).delete()
     if league.owner_id != user.pk:
         return
+    Webhook.objects.filter(league=league).delete()  # Its address was this owner's secret.
     if heir := league.memberships.order_by("-user__is_active", "pk").first():
         league.owner = heir.user
         league.save(update_fields=["owner"])
@@ -78,11 +85,11 @@ def leave_league(league: League, user: User) -> None:
 
 @transaction.atomic
 def close_league(league: League, by: User) -> None:
-    _lock_as_owner(league, by)
+    lock_as_owner(league, by)
     league.delete()
 
 
-def _lock_as_owner(league: League, user: User) -> None:
+def lock_as_owner(league: League, user: User) -> None:
     lock(league)
     if league.owner_id != user.pk:
         raise Forbidden("not_the_owner", "Only the league's owner can do that.")

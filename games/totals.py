@@ -48,7 +48,7 @@ class Totals:
 
 _IN_LINE = Q(score__isnull=False, archive=False)
 _EARNED = _IN_LINE & Q(forfeited=False)
-_POINTS = Case(When(_EARNED, then="score"), default=LOSS_SCORE, output_field=IntegerField())
+POINTS = Case(When(_EARNED, then="score"), default=LOSS_SCORE, output_field=IntegerField())
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def totals_columns(field: Field) -> list[Expression]:
     own_game = Case(When(_IN_LINE, then=1), default=0)
     own_score = Case(When(_IN_LINE, then="score"), default=0, output_field=IntegerField())
     others = Cast(field.points - own_score, FloatField()) / NullIf(field.played - own_game, 0)
-    return [Count("pk"), Sum(_POINTS), Count(others), Sum(_POINTS - others, default=0.0)]
+    return [Count("pk"), Sum(POINTS), Count(others), Sum(POINTS - others, default=0.0)]
 
 
 def totals_of(games: GameQuerySet, last_closed: int) -> dict[UUID, Totals]:

@@ -18,6 +18,7 @@ django_stubs_ext.monkeypatch()
 
 DATA_DIR = environment.data_dir()
 SITE_NAME = text("SITE_NAME", "Wordlesite")
+CHAT_HOSTS = names("CHAT_HOSTS", "hooks.slack.com,discord.com,discordapp.com")
 SIGNUPS_OPEN = switch("SIGNUPS_OPEN", True)
 TIME_ZONE = environment.time_zone()
 DEBUG = switch("DEBUG", False)

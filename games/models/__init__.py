@@ -1,3 +1,4 @@
+from games.chat.models import Webhook
 from games.models.games import Game, GameQuerySet, Status
 from games.models.leagues import League, Membership
 from games.models.players import Player, RolledUpTotals
@@ -18,4 +19,5 @@ __all__ = [
     "Statistics",
     "Status",
     "Tally",
+    "Webhook",
 ]

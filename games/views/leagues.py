@@ -23,11 +23,6 @@ class LeagueForm(forms.ModelForm[League]):
         labels = {"name": "League name"}
 
 
-def _my_league(request: HttpRequest, league_id: int) -> League:
-    """To anyone outside it, a league does not exist."""
-    return get_object_or_404(leagues.leagues_of(request.user), pk=league_id)
-
-
 @once
 def index(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST if request.method == "POST" else None)
@@ -41,7 +36,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @login_required
 def detail(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = _my_league(request, league_id)
+    league = leagues.league_of_member(request.user, league_id)
     context = leaderboard_context(request, league)
     shown = [row.user_id for row in context["rows"]]
     today = current_puzzle(timezone.now())
@@ -68,7 +63,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @once
 def renew(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = _my_league(request, league_id)
+    league = leagues.league_of_member(request.user, league_id)
     leagues.renew_invite(league, by=signed_in_user(request))
     messages.success(request, "The league has a new invite link. The old one no longer works.")
     return redirect(league)
@@ -77,7 +72,7 @@ def renew(request: HttpRequest, league_id: int) -> HttpResponse:
 @require_POST
 @once
 def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
-    league = _my_league(request, league_id)
+    league = leagues.league_of_member(request.user, league_id)
     others = league.memberships.exclude(user=league.owner_id)
     member = get_object_or_404(others, user__pk=user_id).user
     leagues.remove_member(league, member, by=signed_in_user(request))
@@ -88,7 +83,7 @@ def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
 @require_POST
 @once
 def leave(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = _my_league(request, league_id)
+    league = leagues.league_of_member(request.user, league_id)
     leagues.leave_league(league, signed_in_user(request))
     messages.success(request, f"You have left {league}.")
     return redirect("leagues")
@@ -97,7 +92,7 @@ def leave(request: HttpRequest, league_id: int) -> HttpResponse:
 @require_POST
 @once
 def close(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = _my_league(request, league_id)
+    league = leagues.league_of_member(request.user, league_id)
     leagues.close_league(league, by=signed_in_user(request))
     messages.success(request, f"{league} is closed.")
     return redirect("leagues")

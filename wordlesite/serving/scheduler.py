@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from arena.contests.closing import advance_contests
 from arena.queue import sweep
+from games.chat.sending import Courier
 from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
 from games.rollup import roll_up
 from sitekit.repeats import clear_old_receipts
@@ -39,6 +40,7 @@ def chores() -> list[Chore]:
         # Often, because boards are slow between an exclusion and the next pass.
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
+        Chore("tell the leagues' chats", 1, Courier()),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
         Chore("clear old receipts", 24 * 3600, lambda: clear_old_receipts(timezone.now())),

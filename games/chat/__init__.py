@@ -1,0 +1,1 @@
+"""One message a day to a league's Slack or Discord channel."""

@@ -1,0 +1,28 @@
+from django.db import models
+
+MAX_ADDRESS_LENGTH = 500
+
+
+class Webhook(models.Model):
+    """Whoever has the address can post to the channel, so it is in no admin page, log or error."""
+
+    league = models.OneToOneField("games.League", models.CASCADE, primary_key=True)
+    address = models.CharField(max_length=MAX_ADDRESS_LENGTH)
+    league_link = models.TextField()  # The scheduler has no request to learn the site's name from.
+
+    # The last puzzle whose message was sent, is on its way, or was given up.
+    done_through = models.IntegerField()
+    tries = models.PositiveSmallIntegerField(default=0)
+    not_before = models.DateTimeField(null=True, blank=True)
+    test_asked_at = models.DateTimeField(null=True, blank=True)
+    test_is_waiting = models.BooleanField(default=False)
+
+    delivered_at = models.DateTimeField(null=True, blank=True)
+    failed_at = models.DateTimeField(null=True, blank=True)
+    failure = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Webhook of league {self.pk}"

@@ -1,0 +1,46 @@
+"""What a league's owner does to its webhook."""
+
+from datetime import datetime, timedelta
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from games import days
+from games.chat.models import Webhook
+from games.chat.services import check_address
+from games.leagues import lock_as_owner
+from games.models import League
+from games.puzzles import current_puzzle, number_on
+from sitekit.refusals import Conflict, TooMany
+
+SECONDS_BETWEEN_TESTS = 10
+
+
+@transaction.atomic
+def set_webhook(league: League, address: str, link: str, by: User, now: datetime) -> None:
+    """Its first message is for the next day that closes."""
+    lock_as_owner(league, by)
+    check_address(address := address.strip())
+    Webhook.objects.filter(league=league).exclude(address=address).delete()
+    last_closed = number_on(days.last_closed(now), current_puzzle(now))
+    fields = {"address": address, "league_link": link, "done_through": last_closed}
+    Webhook.objects.get_or_create(league=league, defaults=fields)
+
+
+@transaction.atomic
+def remove_webhook(league: League, by: User) -> None:
+    lock_as_owner(league, by)
+    Webhook.objects.filter(league=league).delete()
+
+
+@transaction.atomic
+def ask_for_test(league: League, by: User, now: datetime) -> None:
+    """The scheduler sends it, so that no web thread waits for the service."""
+    lock_as_owner(league, by)
+    own = Webhook.objects.filter(league=league)
+    if not own.exists():
+        raise Conflict("no_webhook", "Save a webhook's address first.")
+    rested = own.exclude(test_asked_at__gt=now - timedelta(seconds=SECONDS_BETWEEN_TESTS))
+    if not rested.update(test_asked_at=now, test_is_waiting=True):
+        message = f"Wait {SECONDS_BETWEEN_TESTS} seconds between tests."
+        raise TooMany("rate_limited", message, SECONDS_BETWEEN_TESTS)

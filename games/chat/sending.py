@@ -1,0 +1,93 @@
+"""Sending what is due. A message is marked before it goes, so a restart can never repeat it."""
+
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime, timedelta
+
+from django.db import connection
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games import days
+from games.chat.messages import day_message, trial_message
+from games.chat.models import Webhook
+from games.chat.services import Undelivered, post
+from games.models import Puzzle
+from games.puzzles import current_puzzle, number_on
+
+logger = logging.getLogger(__name__)
+
+# After each failed try but the last.
+RETRY_SECONDS = (60, 300, 1800)
+_THREADS = 4
+
+
+class Courier:
+    """The scheduler's chore. Its threads do the waiting, so a slow service holds up nothing."""
+
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(_THREADS)
+        self._errands: dict[int, Future[None]] = {}
+
+    def __call__(self) -> None:
+        self._errands = {pk: errand for pk, errand in self._errands.items() if not errand.done()}
+        due = webhooks_due(timezone.now()).exclude(pk__in=self._errands)
+        for pk in due.values_list("pk", flat=True)[: _THREADS - len(self._errands)]:
+            self._errands[pk] = self._threads.submit(_errand, pk)
+
+
+def _errand(league_id: int) -> None:
+    try:
+        send_what_is_due(league_id, timezone.now())
+    except Exception:
+        logger.exception("The message for league %s could not be made.", league_id)
+    finally:
+        connection.close()
+
+
+def webhooks_due(now: datetime) -> QuerySet[Webhook]:
+    if not Webhook.objects.exists():
+        return Webhook.objects.none()
+    due = Webhook.objects.filter(Q(test_is_waiting=True) | _owed(_last_closed(now), now))
+    return due.order_by("-test_is_waiting", "pk")
+
+
+def send_what_is_due(league_id: int, now: datetime) -> None:
+    """Of days that closed while the site was down, only the last is sent."""
+    webhook = Webhook.objects.select_related("league").filter(pk=league_id).first()
+    if webhook is None:
+        return
+    row = Webhook.objects.filter(pk=league_id, address=webhook.address)
+    if row.filter(test_is_waiting=True).update(test_is_waiting=False):
+        _deliver(row, webhook.address, trial_message(webhook), now)
+    number = _last_closed(now)
+    if not row.filter(_owed(number, now)).exists():
+        return
+    text = day_message(webhook, Puzzle.objects.get(number=number), now)
+    if not row.filter(_owed(number, now), tries=webhook.tries).update(done_through=number, tries=0):
+        return
+    wait = _deliver(row, webhook.address, text, now)
+    if wait is not None and webhook.tries < len(RETRY_SECONDS):
+        later = now + timedelta(seconds=max(wait, RETRY_SECONDS[webhook.tries]))
+        row.update(done_through=number - 1, tries=webhook.tries + 1, not_before=later)
+
+
+def _deliver(row: QuerySet[Webhook], address: str, text: str, now: datetime) -> float | None:
+    """The least wait before another try, if one is worth making."""
+    try:
+        post(address, text)
+    except Undelivered as failure:
+        row.update(failed_at=now, failure=str(failure))
+        return failure.retry_after_seconds
+    row.update(delivered_at=now)
+    return None
+
+
+def _owed(number: int, now: datetime) -> Q:
+    if number < 1:
+        return Q(pk__in=[])
+    return Q(done_through__lt=number) & (Q(not_before=None) | Q(not_before__lte=now))
+
+
+def _last_closed(now: datetime) -> int:
+    return number_on(days.last_closed(now), current_puzzle(now))

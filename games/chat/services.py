@@ -1,0 +1,112 @@
+"""What Slack and Discord take, and posting it."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+from http import HTTPStatus
+from http.client import HTTPException
+from urllib.error import URLError
+from urllib.parse import urlsplit
+from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request
+
+from django.conf import settings
+
+from games.chat.models import MAX_ADDRESS_LENGTH
+from sitekit.refusals import Refusal
+
+TIMEOUT_SECONDS = 10
+_ADDRESS = re.compile(r"https://([^/?#]+)/[!-~]+", re.IGNORECASE)
+_MAX_WAIT_SECONDS = 3600
+
+
+class Undelivered(Exception):
+    """`retry_after_seconds` is None if another try would not help, or might post it twice."""
+
+    def __init__(self, reason: str, retry_after_seconds: float | None = None) -> None:
+        super().__init__(reason)
+        self.retry_after_seconds = retry_after_seconds
+
+
+@dataclass(frozen=True)
+class Service:
+    max_characters: int
+    as_text: Callable[[str], str]  # So that a name mentions nobody and is no markup.
+    payload: Callable[[str], dict[str, object]]
+
+
+def _inert(name: str) -> str:
+    """An invisible break keeps both from making a mention, a link or an emoji of it."""
+    printable = "".join(filter(str.isprintable, name))
+    return re.sub(r"[@#.:]", "\\g<0>\N{ZERO WIDTH SPACE}", printable)
+
+
+SLACK = Service(
+    max_characters=4000,  # Longer text is split or cut.
+    as_text=lambda name: escape(_inert(name), quote=False),
+    payload=lambda text: {"text": text, "mrkdwn": False, "unfurl_links": False},
+)
+DISCORD = Service(
+    max_characters=2000,
+    as_text=lambda name: re.sub(r"[\\*_~`|<>\[\]()#-]", r"\\\g<0>", _inert(name)),
+    # The flag keeps the link from unfolding.
+    payload=lambda text: {"content": text, "allowed_mentions": {"parse": []}, "flags": 4},
+)
+
+
+def service_at(address: str) -> Service:
+    """Other chats that an operator allows mostly copy Slack's format, as Discord can too."""
+    path = urlsplit(address).path.rstrip("/")
+    return (
+        DISCORD
+        if re.match(r"/api/(v\d+/)?webhooks/", path) and not path.endswith("/slack")
+        else SLACK
+    )
+
+
+def check_address(address: str) -> None:
+    found = _ADDRESS.fullmatch(address) if len(address) <= MAX_ADDRESS_LENGTH else None
+    if not found or found[1].lower() not in map(str.lower, settings.CHAT_HOSTS):
+        hosts = " or ".join(f"https://{host}/" for host in settings.CHAT_HOSTS)
+        raise Refusal(
+            "invalid_address", f"Give a webhook's whole address, which starts with {hosts}"
+        )
+
+
+def post(address: str, text: str) -> None:
+    try:
+        check_address(address)  # The setting may have changed.
+    except Refusal:
+        raise Undelivered("This site no longer sends to that host.") from None
+    body = json.dumps(service_at(address).payload(text)).encode()
+    headers = {"Content-Type": "application/json", "User-Agent": "Wordlesite"}
+    # With no other handlers, it follows no redirect and takes any status as a reply.
+    opener = OpenerDirector()
+    opener.add_handler(ProxyHandler())
+    opener.add_handler(HTTPSHandler())
+    try:
+        with opener.open(Request(address, body, headers), timeout=TIMEOUT_SECONDS) as reply:
+            _check_status(reply.status, reply.headers.get("Retry-After", ""))
+    except URLError:
+        raise Undelivered("The service could not be reached.", 0) from None
+    except (OSError, HTTPException):
+        raise Undelivered(
+            "The service gave no reply, so the message may not have arrived."
+        ) from None
+
+
+def _check_status(status: int, retry_after: str) -> None:
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        seconds = float(retry_after) if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", retry_after) else 0
+        raise Undelivered(
+            "The service asked us to slow down (429).", min(seconds, _MAX_WAIT_SECONDS)
+        )
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise Undelivered(f"The service failed ({status}).", 0)
+    if status >= HTTPStatus.BAD_REQUEST:
+        raise Undelivered(
+            f"The service refused it ({status}). Check that the webhook still exists."
+        )
+    if status >= HTTPStatus.MULTIPLE_CHOICES:
+        raise Undelivered(f"The service redirected it ({status}), which we do not follow.")

@@ -1,0 +1,150 @@
+from datetime import date
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import days
+from games.league_history.months import month_in, won_months
+from games.league_history.rivalries import rivalry
+from games.leagues import league_of_member, member_grids, members_of
+from games.puzzles import released_puzzle
+from sitekit.api import refusals
+from sitekit.refusals import NotFound
+from sitekit.users import signed_in_user
+
+_MONTH = "%Y-%m"
+
+
+class MonthQuerySerializer(serializers.Serializer[Any]):
+    month = serializers.RegexField(
+        r"^[1-9][0-9]{3}-(0[1-9]|1[0-2])$",
+        required=False,
+        help_text="Such as 2026-03, and this one by default. The nearest with puzzles is given.",
+    )
+
+
+class LeagueMemberSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField(source="user_id")
+    name = serializers.CharField()
+    rank = serializers.IntegerField(allow_null=True)
+    games = serializers.IntegerField(source="totals.games")
+    average = serializers.FloatField(source="totals.average", allow_null=True)
+
+
+class MemberMonthSerializer(serializers.Serializer[Any]):
+    member = LeagueMemberSerializer(source="standing")
+    scores = serializers.ListField(
+        child=serializers.IntegerField(allow_null=True), help_text="For each of the days."
+    )
+
+
+class LeagueDaySerializer(serializers.Serializer[Any]):
+    number = serializers.IntegerField()
+    date = serializers.DateField()
+
+
+class LeagueMonthSerializer(serializers.Serializer[Any]):
+    month = serializers.CharField()
+    closed = serializers.BooleanField()
+    days = LeagueDaySerializer(many=True)
+    winners = LeagueMemberSerializer(many=True)
+    results = MemberMonthSerializer(many=True)
+
+
+class WonMonthSerializer(serializers.Serializer[Any]):
+    month = serializers.CharField()
+    winners = LeagueMemberSerializer(many=True)
+
+
+class SharedDaySerializer(LeagueDaySerializer):
+    mine = serializers.IntegerField()
+    theirs = serializers.IntegerField()
+
+
+class RivalrySerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    games = serializers.IntegerField(source="totals.games")
+    average = serializers.FloatField(source="totals.average", allow_null=True)
+    my_wins = serializers.IntegerField()
+    their_wins = serializers.IntegerField()
+    ties = serializers.IntegerField()
+    my_average = serializers.FloatField(allow_null=True, help_text="On the days that both played.")
+    their_average = serializers.FloatField(allow_null=True)
+    latest = SharedDaySerializer(many=True)
+
+
+class GridRowSerializer(serializers.Serializer[Any]):
+    word = serializers.CharField(allow_null=True, help_text="Null until you have finished it too.")
+    feedback = serializers.CharField()
+
+
+class MemberGridSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    hard_mode = serializers.BooleanField()
+    guesses = GridRowSerializer(many=True)
+
+
+def _schema(reply: serializers.BaseSerializer[Any] | type, **options: Any) -> Any:
+    return extend_schema(
+        tags=["Daily game"], responses={200: reply, **refusals(400, 404)}, **options
+    )
+
+
+class MonthView(APIView):
+    @_schema(LeagueMonthSerializer, parameters=[MonthQuerySerializer])
+    def get(self, request: Request, league_id: int) -> Response:
+        """A league's members by day, for one calendar month."""
+        league, now = league_of_member(request.user, league_id), timezone.now()
+        query = MonthQuerySerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        given = query.validated_data.get("month")
+        month = month_in(
+            league, date.fromisoformat(f"{given}-01") if given else days.today(now), now
+        )
+        reply = {
+            "month": month.first.strftime(_MONTH),
+            "closed": month.is_closed,
+            "days": [{"number": number, "date": day} for number, day in month.days],
+            "winners": month.winners,
+            "results": month.members,
+        }
+        return Response(LeagueMonthSerializer(reply).data)
+
+
+class WinnersView(APIView):
+    @_schema(WonMonthSerializer(many=True))
+    def get(self, request: Request, league_id: int) -> Response:
+        """The winners of each closed month, the latest first."""
+        won = won_months(league_of_member(request.user, league_id), timezone.now())
+        reply = [{"month": each.first.strftime(_MONTH), "winners": each.winners} for each in won]
+        return Response(WonMonthSerializer(reply, many=True).data)
+
+
+class MemberView(APIView):
+    @_schema(RivalrySerializer)
+    def get(self, request: Request, league_id: int, user_id: int) -> Response:
+        """A member's record against yours."""
+        league = league_of_member(request.user, league_id)
+        other = get_object_or_404(members_of(league), pk=user_id)
+        record = rivalry(league, signed_in_user(request), other, timezone.now())
+        return Response(RivalrySerializer(record).data)
+
+
+class GridView(APIView):
+    @_schema(MemberGridSerializer)
+    def get(self, request: Request, league_id: int, user_id: int, number: int) -> Response:
+        """A member's game on one day."""
+        league = league_of_member(request.user, league_id)
+        other = get_object_or_404(members_of(league), pk=user_id)
+        puzzle = released_puzzle(number, timezone.now())
+        for grid in member_grids(league, puzzle, signed_in_user(request), among=[other.pk]):
+            rows = [{"word": word or None, "feedback": colours} for word, colours in grid.history]
+            reply = {"name": grid.name, "hard_mode": grid.hard_mode, "guesses": rows}
+            return Response(MemberGridSerializer(reply).data)
+        raise NotFound("not_found", "They have not played that puzzle.")

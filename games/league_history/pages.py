@@ -1,0 +1,61 @@
+from datetime import date
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from games import days
+from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period
+from games.league_history.months import month_in, won_months
+from games.league_history.rivalries import rivalry
+from games.leagues import league_of_member, member_grids, members_of
+from games.puzzles import released_puzzle
+from sitekit.users import signed_in_user
+
+
+@require_safe
+@login_required
+def month(request: HttpRequest, league_id: int) -> HttpResponse:
+    league, now = league_of_member(request.user, league_id), timezone.now()
+    try:
+        wanted = date.fromisoformat(f"{request.GET.get('month')}-01")
+    except ValueError:
+        wanted = days.today(now)
+    shown = month_in(league, wanted, now)
+    page = Paginator(shown.members, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "league": league,
+        "month": shown,
+        "page": page,
+        # The latest day comes first, where a phone shows it without scrolling.
+        "rows": [
+            (row.standing, list(zip(shown.days, row.scores, strict=True))[::-1]) for row in page
+        ],
+        "won_months": won_months(league, now),
+        "minimum_games": MINIMUM_GAMES[Period.MONTH],
+    }
+    return render(request, "games/league_history/month.html", context)
+
+
+@require_safe
+@login_required
+def member(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
+    league = league_of_member(request.user, league_id)
+    other = get_object_or_404(members_of(league), pk=user_id)
+    record = rivalry(league, signed_in_user(request), other, timezone.now())
+    context = {"league": league, "member": other, "record": record}
+    return render(request, "games/league_history/member.html", context)
+
+
+@require_safe
+@login_required
+def day(request: HttpRequest, league_id: int, user_id: int, number: int) -> HttpResponse:
+    league, reader = league_of_member(request.user, league_id), signed_in_user(request)
+    other = get_object_or_404(members_of(league), pk=user_id)
+    puzzle = released_puzzle(number, timezone.now())
+    grids = member_grids(league, puzzle, reader, among=[other.pk, reader.pk])
+    context = {"league": league, "member": other, "puzzle": puzzle, "grids": grids}
+    return render(request, "games/league_history/day.html", context)

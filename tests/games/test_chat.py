@@ -1,0 +1,198 @@
+"""Against a stand-in for the services, over TLS on loopback."""
+
+import json
+import shutil
+import ssl
+import subprocess
+from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+import pytest
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from games.chat import services
+from games.chat.owning import set_webhook
+from games.chat.sending import Courier, send_what_is_due, webhooks_due
+from games.leagues import create_league, join_league, leave_league
+from games.models import Webhook
+from sitekit.refusals import Refusal
+from tests.games.factories import finish, make_puzzles, new_visitor, noon_of
+from tests.stack.waiting import wait_for
+
+SLACK, DISCORD = "/services/T0/B0/secret", "/api/webhooks/1/secret"
+
+
+class StandIn(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.received.append(json.loads(body))
+        self.server.may_reply.wait()
+        self.send_response(self.server.status)
+        self.send_header("Retry-After", "120")
+        self.send_header("Location", SLACK)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    if not shutil.which("openssl"):
+        pytest.skip("openssl is not installed")
+    path = tmp_path_factory.mktemp("chat") / "stand-in.pem"
+    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=stand-in -addext"
+    files = ["-keyout", path, "-out", path]
+    subprocess.run(
+        [*request.split(), "subjectAltName=IP:127.0.0.1", *files], check=True, capture_output=True
+    )
+    return path
+
+
+@pytest.fixture
+def service(certificate, settings, monkeypatch):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    monkeypatch.setenv("no_proxy", "*")
+    with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        server.received, server.status, server.may_reply = [], 200, Event()
+        server.may_reply.set()
+        settings.CHAT_HOSTS = [f"127.0.0.1:{server.server_port}"]
+        server.url = f"https://{settings.CHAT_HOSTS[0]}"
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.may_reply.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def puzzles(db):
+    return make_puzzles(3)
+
+
+@pytest.fixture
+def league(user):
+    return create_league(user, "Office")
+
+
+def hook(league, address, puzzles):
+    """Set on the middle day, which has closed by the last one's noon."""
+    set_webhook(league, address, "https://site.example/", league.owner, noon_of(puzzles[1]))
+    return noon_of(puzzles[2])
+
+
+def send_at(*moments):
+    for now in moments:
+        for webhook in webhooks_due(now):
+            send_what_is_due(webhook.pk, now)
+
+
+def test_a_closed_day_is_told_once_without_its_word(service, league, user, puzzles):
+    finish(puzzles[1], 3, new_visitor(user))
+    finish(puzzles[1], 7)
+    finish(puzzles[2], 6, new_visitor(user))
+    now = hook(league, service.url + SLACK, puzzles)
+    send_at(noon_of(puzzles[1]), now, now, now + timedelta(hours=5))
+    [message] = service.received
+    assert message["text"].split("\n") == [
+        "Wordlesite 2 in Office",
+        "2 played · 5.0 average",
+        "3/6: ada",
+        f"{puzzles[1].date:%B} so far, with nobody ranked yet: ada 3.00",
+        "https://site.example/",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "limit"), [(SLACK, "text", 4000), (DISCORD, "content", 2000)]
+)
+def test_names_stay_text_and_a_large_league_fits(service, user, puzzles, path, field, limit):
+    league = create_league(user, "<!channel> @everyone **x** [a](b.co)")
+    for number in range(40):
+        join_league(league, member := User.objects.create(username=f"__{number}__{'x' * 130}"))
+        finish(puzzles[1], 1, new_visitor(member))
+    send_at(hook(league, service.url + path, puzzles))
+    [message] = service.received
+    text = message[field]
+    assert limit - 200 < len(text) <= limit
+    assert " more\n" in text
+    assert [each for each in ("<!channel>", "@everyone", "b.co") if each in text] == []
+    if path == SLACK:
+        assert message["mrkdwn"] is False
+    else:
+        assert message["allowed_mentions"] == {"parse": []}
+        assert [each for each in ("**", "__", "[a]") if each in text] == []
+
+
+@pytest.mark.parametrize(("status", "tries"), [(500, 4), (429, 4), (404, 1), (302, 1), (307, 1)])
+def test_retries_are_bounded_and_the_owner_sees_the_failure(
+    service, league, user, puzzles, client_of, status, tries
+):
+    service.status = status
+    now = hook(league, service.url + SLACK, puzzles)
+    send_at(now, now + timedelta(seconds=119 if status == 429 else 59))
+    assert len(service.received) == 1
+    send_at(*(now + timedelta(hours=hours) for hours in range(1, 9)))
+    assert len(service.received) == tries
+    assert f"({status})" in client_of(user).get(f"/leagues/{league.pk}/chat/").text
+    assert "the last message failed" in client_of(user).get(f"/leagues/{league.pk}/").text
+
+
+def test_a_message_that_may_have_arrived_is_not_sent_again(service, league, puzzles, monkeypatch):
+    monkeypatch.setattr(services, "TIMEOUT_SECONDS", 1)
+    service.may_reply.clear()
+    now = hook(league, service.url + SLACK, puzzles)
+    send_at(now, now + timedelta(hours=1))
+    assert len(service.received) == 1
+    assert "no reply" in Webhook.objects.get().failure
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "http://{host}/a",
+        "https://{host}",
+        "https://{host}@127.0.0.2/a",
+        "https://me@{host}/a",
+        "https://{host}0/a",
+        "https://127.0.0.1/a",
+        "https://{host}/a b",
+        "https://{host}/" + "a" * 500,
+    ],
+)
+def test_only_https_on_a_listed_host_is_taken(league, puzzles, settings, address):
+    settings.CHAT_HOSTS = ["127.0.0.1:9"]
+    with pytest.raises(Refusal, match=r"starts with https://127\.0\.0\.1:9/"):
+        hook(league, address.format(host="127.0.0.1:9"), puzzles)
+
+
+def test_the_address_is_the_owners_secret(service, league, user, make_user, puzzles, client_of):
+    join_league(league, heir := make_user("heir"))
+    hook(league, service.url + SLACK, puzzles)
+    page = f"/leagues/{league.pk}/chat/"
+    assert SLACK in client_of(user).get(page).text
+    assert client_of(heir).get(page).status_code == 404
+    leave_league(league, user)
+    assert SLACK not in client_of(heir).get(page).text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_test_is_sent_while_neither_the_page_nor_the_scheduler_waits(
+    service, league, user, client_of
+):
+    service.may_reply.clear()
+    form = {"address": f" {service.url}{DISCORD} ", "test": "1"}
+    client, courier = client_of(user), Courier()
+    assert (
+        "waiting to be sent" in client.post(f"/leagues/{league.pk}/chat/", form, follow=True).text
+    )
+    courier()
+    wait_for(lambda: service.received)
+    assert not webhooks_due(timezone.now())
+    service.may_reply.set()
+    wait_for(lambda: Webhook.objects.get().delivered_at)
+    assert "This is a test" in service.received[0]["content"]
