@@ -22,7 +22,10 @@ def is_author(reader: Reader, submission: Submission) -> bool:
 
 
 def readable_parts(reader: Reader, submission: Submission) -> set[str]:
-    """Which of `source`, `log` and `tree`, as a file, the reader of a visible submission gets."""
+    """Which of `source`, `log` and `tree`, as a file, the reader of a visible submission gets.
+
+    A module's attached source goes with `source`.
+    """
     parts = {"source"} if submission.published else set()
     contest = submission.board.contest
     if submission.is_house or (contest and contest.is_final):

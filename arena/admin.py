@@ -27,6 +27,7 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
         "by",
         "entered_in",
         "kind",
+        "runtime",
         "status",
         "verdict",
         "result",
@@ -34,13 +35,14 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
         "on_the_board",
         "created_at",
     ]
-    list_filter = ["status", "verdict", *BOARD_FILTERS, "kind", "hidden", "withdrawn"]
+    list_filter = ["status", "verdict", *BOARD_FILTERS, "kind", "runtime", "hidden", "withdrawn"]
     list_select_related = ["author", "board__contest"]
     search_fields = ["name", "author__username"]
     actions = ["hide", "show", "rejudge"]
     fieldsets = [
-        (None, {"fields": ["name", "by", "entered_in", "kind", "size_bytes", "created_at"]}),
-        ("Verdict", {"fields": ["verdict", "ruling", "result", "mean", "cpu_seconds"]}),
+        (None, {"fields": ["name", "by", "entered_in", "created_at"]}),
+        ("File", {"fields": ["kind", "runtime", "size_bytes"]}),
+        ("Verdict", {"fields": ["verdict", "ruling", "result", "mean", "cpu_seconds", "fuel"]}),
         ("Visibility", {"fields": ["published", "withdrawn", "hidden"]}),
         ("Queue", {"fields": ["status", "tries", "queued_at", "started_at", "finished_at"]}),
     ]

@@ -2,20 +2,29 @@
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from arena import access, boards
-from arena.models import Report
+from arena.models import AttachedSource, Report
 
-PARTS = ("source", "log", "tree")
+ATTACHED_SOURCE = "attached-source"
+PARTS = ("source", "log", "tree", ATTACHED_SOURCE)
 WORD_FILES = ("answers", "guesses")
 
 
 def download(reader: access.Reader, submission_id: int, part: str) -> HttpResponse:
     submission = access.visible_submission(reader, submission_id)
-    if part not in access.readable_parts(reader, submission):
+    needed = "source" if part == ATTACHED_SOURCE else part
+    if needed not in access.readable_parts(reader, submission):
         raise Http404("That part of the submission is private, or there is none.")
     stem = slugify(submission.name) or f"submission-{submission.pk}"
+    if part == ATTACHED_SOURCE:
+        if attached := AttachedSource.objects.filter(submission=submission).first():
+            return attachment(attached.filename, bytes(attached.content))
+        raise Http404("No source is attached to that submission.")
+    if part == "source" and submission.is_module:
+        return attachment(f"{stem}.wasm", bytes(submission.source.content), binary=True)
     if part == "source":
         suffix = "py" if submission.is_program else "txt"
         return attachment(f"{stem}.{suffix}", bytes(submission.source.content))
@@ -32,9 +41,10 @@ def word_file(board_name: str, part: str) -> HttpResponse:
     return attachment(f"{board}-{part}.txt", "".join(f"{word}\n" for word in words).encode())
 
 
-def attachment(filename: str, content: bytes) -> HttpResponse:
-    """Always plain text and always saved, so that no upload can pass for a page of this site."""
-    disposition = f'attachment; filename="{filename}"'
+def attachment(filename: str, content: bytes, *, binary: bool = False) -> HttpResponse:
+    """Plain text or bare bytes, and always saved, so that no upload can pass for this site's."""
     return HttpResponse(
-        content, "text/plain; charset=utf-8", headers={"Content-Disposition": disposition}
+        content,
+        "application/octet-stream" if binary else "text/plain; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, filename)},
     )

@@ -1,6 +1,7 @@
 """The arena's share of "download my data"."""
 
 from base64 import b64encode
+from contextlib import suppress
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -12,7 +13,7 @@ from arena.models import Submission
 
 def submissions_of(user: User) -> list[dict[str, Any]]:
     """Plain JSON values, oldest first."""
-    own = Submission.objects.of(user).select_related("source", "report", "board")
+    own = Submission.objects.of(user).select_related("source", "attached_source", "report", "board")
     return [_exported(submission) for submission in own.defer("report__tree").order_by("pk")]
 
 
@@ -59,6 +60,8 @@ def _exported(submission: Submission) -> dict[str, Any]:
         "contest": submission.board.contest_id,
         "sealed": submission.board.sealed,
         "kind": submission.kind,
+        "runtime": submission.runtime or None,
+        "fuel": submission.fuel,
         "created_at": submission.created_at.isoformat(),
         "status": submission.status,
         "verdict": submission.verdict or None,
@@ -68,12 +71,20 @@ def _exported(submission: Submission) -> dict[str, Any]:
         "withdrawn": submission.withdrawn,
         "hidden": submission.hidden,
         "log": submission.report.log if hasattr(submission, "report") else "",
-        **_source(bytes(submission.source.content)),
+        **_source(bytes(submission.source.content), binary=submission.is_module),
+        "attached_source": _attached(submission),
     }
 
 
-def _source(content: bytes) -> dict[str, str]:
-    try:
-        return {"source": content.decode()}
-    except UnicodeDecodeError:
-        return {"source_base64": b64encode(content).decode()}
+def _attached(submission: Submission) -> dict[str, str] | None:
+    if not hasattr(submission, "attached_source"):
+        return None
+    attached = submission.attached_source
+    return {"filename": attached.filename, **_source(bytes(attached.content))}
+
+
+def _source(content: bytes, *, binary: bool = False) -> dict[str, str]:
+    if not binary:
+        with suppress(UnicodeDecodeError):
+            return {"source": content.decode()}
+    return {"source_base64": b64encode(content).decode()}

@@ -100,6 +100,7 @@ def record_verdict(lease: Lease, ruling: Ruling, now: datetime) -> bool:
             message=ruling.message,
             cpu_seconds=ruling.cpu_seconds,
             peak_memory_bytes=ruling.peak_memory_bytes,
+            fuel=ruling.fuel,
         )
         if in_time:
             report = Report.objects.create(

@@ -1,6 +1,7 @@
 """The judge's limits, as the operator has set them."""
 
 from dataclasses import fields, replace
+from typing import Any
 
 from django.conf import settings
 
@@ -19,7 +20,12 @@ def limits_on(board: Board) -> Limits:
     site, contest = configured_limits(), board.contest
     if contest is None:
         return site
-    own = {name: getattr(contest, name) for name in ("cpu_seconds", "max_program_bytes")}
+    own: dict[str, Any] = {
+        "cpu_seconds": contest.cpu_seconds,
+        "max_program_bytes": contest.max_program_bytes,
+        "max_module_bytes": contest.max_program_bytes,
+        "max_fuel": contest.max_fuel,
+    }
     return replace(
         site, **{name: min(limit, getattr(site, name)) for name, limit in own.items() if limit}
     )

@@ -4,8 +4,7 @@ from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
-from arena.judge import Kind
-from arena.sizes import too_large
+from arena.sizes import too_large_for_any_kind
 from sitekit.middleware import refusal_response
 from sitekit.refusals import TooLarge
 
@@ -29,7 +28,7 @@ class UploadSizeMiddleware(MiddlewareMixin):
 
 def _refusal(path: str) -> TooLarge:
     if not path.startswith((reverse("admin:index"), reverse("arena:new_contest"))):
-        return too_large(Kind.PROGRAM, Kind.TREE)
+        return too_large_for_any_kind()
     limit = filesizeformat(settings.ARENA_MAX_REQUEST_BYTES)
     return TooLarge(
         "too_large", f"The upload is too large. A form's files may have {limit} in all."

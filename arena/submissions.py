@@ -1,22 +1,33 @@
 """What authors and admins do to submissions. Pages, the API and the admin all call these."""
 
 import math
+import re
 import unicodedata
 from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.core.files import File
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from arena import queue
 from arena.confinement import refusal_of_programs_by
-from arena.judge import Kind, Verdict, kind_of
+from arena.judge import Kind, Runtime, Verdict, kind_of, runtime_of
 from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
 from arena.limits import configured_limits
-from arena.models import MAX_NAME_LENGTH, Board, Report, Source, Status, Submission
-from arena.sizes import too_large
+from arena.models import (
+    MAX_FILENAME_LENGTH,
+    MAX_NAME_LENGTH,
+    AttachedSource,
+    Board,
+    Report,
+    Source,
+    Status,
+    Submission,
+)
+from arena.sizes import attached_source_too_large, max_attached_bytes, module_too_large, too_large
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, Refusal, TooMany
 from solver.words import Rulebook
@@ -25,6 +36,7 @@ UPLOAD_WINDOW = timedelta(hours=1)
 WAITING_RETRY_SECONDS = 10
 
 _EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
+_NOT_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
 _UNJUDGED = {
     "tries": 0,
     "finished_at": None,
@@ -36,6 +48,7 @@ _UNJUDGED = {
     "obeys_hard_mode": False,
     "cpu_seconds": None,
     "peak_memory_bytes": None,
+    "fuel": None,
 }
 
 
@@ -48,11 +61,13 @@ def submit(
     content: bytes,
     now: datetime,
     published: bool = False,
+    attached_source: "File[bytes] | None" = None,
 ) -> Submission:
     """To `board`, or else to the rulebook's standing board."""
-    kind = kind_of(content)
-    if len(content) > configured_limits().max_bytes(kind):
-        raise too_large(kind)
+    kind, runtime = kind_of(content), runtime_of(content)
+    if len(content) > configured_limits().max_bytes(kind, runtime):
+        raise module_too_large() if runtime is Runtime.WASM else too_large(kind)
+    attached = None if attached_source is None else _read_attached(attached_source, runtime)
     if kind is Kind.PROGRAM and (refusal := refusal_of_programs_by(author)):
         raise refusal
     with transaction.atomic():
@@ -65,15 +80,26 @@ def submit(
             board=board or Board.objects.get(name=rulebook.value),
             published=published,
         )
-        return enqueue(draft, content, kind, now)
+        return enqueue(draft, content, kind, now, attached)
 
 
 @transaction.atomic
-def enqueue(draft: Submission, content: bytes, kind: Kind, now: datetime) -> Submission:
+def enqueue(
+    draft: Submission,
+    content: bytes,
+    kind: Kind,
+    now: datetime,
+    attached: AttachedSource | None = None,
+) -> Submission:
     draft.kind, draft.size_bytes = kind.value, len(content)
+    draft.runtime = runtime_of(content).value if draft.is_program else ""
     draft.created_at = draft.queued_at = now
     draft.save()
     Source.objects.create(submission=draft, content=content)
+    if attached:
+        AttachedSource.objects.create(
+            submission=draft, filename=attached.filename, content=attached.content
+        )
     queue.wake_a_worker()
     return draft
 
@@ -83,7 +109,8 @@ def copy_to(board: Board, original: Submission, now: datetime) -> Submission:
     draft = Submission(
         author_id=original.author_id, name=original.name, board=board, published=original.published
     )
-    return enqueue(draft, bytes(original.source.content), Kind(original.kind), now)
+    attached = AttachedSource.objects.filter(submission=original).first()
+    return enqueue(draft, bytes(original.source.content), Kind(original.kind), now, attached)
 
 
 def set_published(submission: Submission, published: bool) -> None:
@@ -145,6 +172,20 @@ def _update(submission: Submission, **fields: object) -> None:
     # Never `save()`: it would write a stale status over a worker's.
     Submission.objects.filter(pk=submission.pk).update(**fields)
     submission.refresh_from_db()
+
+
+def _read_attached(file: "File[bytes]", runtime: Runtime) -> AttachedSource:
+    if runtime is not Runtime.WASM:
+        message = "A source can be attached only to a WebAssembly module, and this is not one."
+        raise Refusal("not_a_module", message)
+    if file.size > max_attached_bytes():
+        raise attached_source_too_large()
+    filename = plain_name(file.name or "", MAX_FILENAME_LENGTH, "attached source")
+    attached = AttachedSource(filename=filename, content=file.read())
+    if _NOT_IN_TEXT.search(attached.text):
+        message = "The attached source is not text. Attach one source file, not an archive."
+        raise Refusal("source_not_text", message)
+    return attached
 
 
 def _check_allowance(author: User, now: datetime) -> None:

@@ -147,8 +147,11 @@ ARENA_MAX_WAITING = number("ARENA_MAX_WAITING", 2)
 ARENA_SEARCH_CPU_SECONDS = number("ARENA_SEARCH_CPU_SECONDS", 600)
 ARENA_COACH_CPU_SECONDS = number("ARENA_COACH_CPU_SECONDS", 300)
 ARENA_LEASE_SECONDS = number("ARENA_LEASE_SECONDS", 30)
-# The largest upload and the form around it. It is held in memory, never in a temporary file.
-ARENA_MAX_REQUEST_BYTES = max(ARENA_MAX_PROGRAM_BYTES, ARENA_MAX_TREE_BYTES) + 64 * 1024
+# The largest upload, a tree or a module with its source, and the form around it. It is held in
+# memory, never in a temporary file.
+ARENA_MAX_REQUEST_BYTES = (
+    max(ARENA_MAX_TREE_BYTES, ARENA_MAX_MODULE_BYTES + ARENA_MAX_PROGRAM_BYTES) + 64 * 1024
+)
 FILE_UPLOAD_MAX_MEMORY_SIZE = ARENA_MAX_REQUEST_BYTES
 
 # Processes and the queue
@@ -270,6 +273,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
         "ContestStatus": "arena.contests.models.Stage",
         "GameStatus": "games.models.Status",
         "RulebookEnum": "arena.models.RULEBOOK_CHOICES",
+        "RuntimeEnum": "arena.models.RUNTIME_CHOICES",
         "SubmissionStatus": "arena.models.Status",
     },
 }

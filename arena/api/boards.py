@@ -7,8 +7,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from arena import boards, downloads
-from arena.api.serializers import BoardListSerializer, BoardQuerySerializer, EntryListSerializer
+from arena.api.serializers import (
+    BoardListSerializer,
+    BoardQuerySerializer,
+    EntryListSerializer,
+    FrontierQuerySerializer,
+)
 from arena.boards.goals import goal_of
+from arena.judge import Runtime
 from arena.models import SubmissionQuerySet
 from sitekit.api import refusals
 
@@ -71,11 +77,14 @@ class FrontierView(APIView):
     @extend_schema(
         operation_id="arena_frontier",
         summary="Read a frontier",
-        description="The programs that beat every smaller one, smallest first.",
+        description="The programs that beat every smaller one of their runtime, smallest first.",
         tags=["arena"],
-        parameters=[RULES],
-        responses={200: EntryListSerializer, **refusals(401, 404)},
+        parameters=[RULES, FrontierQuerySerializer],
+        responses={200: EntryListSerializer, **refusals(400, 401, 404)},
     )
     def get(self, request: Request, rules: str) -> Response:
-        steps = boards.with_ranks(boards.frontier(boards.public_board(rules)))
+        query = FrontierQuerySerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        runtime = Runtime(query.validated_data["runtime"])
+        steps = boards.with_ranks(boards.frontier(boards.public_board(rules), runtime))
         return Response(EntryListSerializer({"count": len(steps), "results": steps}).data)

@@ -7,10 +7,12 @@ from rest_framework import serializers
 
 from arena.boards import SORTS, public_board
 from arena.boards.goals import Knowledge
+from arena.judge import Runtime
 from arena.models import (
     KIND_CHOICES,
     MAX_NAME_LENGTH,
     RULEBOOK_CHOICES,
+    RUNTIME_CHOICES,
     VERDICT_CHOICES,
     Board,
     Status,
@@ -29,7 +31,13 @@ class UploadField(serializers.FileField):
 
 
 class UploadSerializer(serializers.Serializer[None]):
-    file = UploadField(help_text="A Python program or a tree. Its content tells which.")
+    file = UploadField(
+        help_text="A Python program, a WebAssembly module or a tree. Its content tells which."
+    )
+    attached_source = UploadField(
+        required=False,
+        help_text="With a module: one text file for readers, not checked against the module.",
+    )
     name = serializers.CharField(
         max_length=MAX_NAME_LENGTH,
         required=False,
@@ -83,6 +91,12 @@ class EntrySerializer(serializers.Serializer[Submission]):
         source="board_id", help_text="Its board's name, or its contest's rulebook."
     )
     kind = serializers.ChoiceField(KIND_CHOICES)
+    runtime = serializers.ChoiceField(
+        RUNTIME_CHOICES, allow_null=True, help_text="Null for a tree."
+    )
+    fuel = serializers.IntegerField(
+        allow_null=True, help_text="The instructions that a module spent. Null for the rest."
+    )
     histogram = serializers.ListField(
         child=serializers.IntegerField(),
         allow_null=True,
@@ -102,6 +116,9 @@ class EntrySerializer(serializers.Serializer[Submission]):
     published = serializers.BooleanField(help_text="Whether anyone may read the source.")
     created_at = serializers.DateTimeField()
     page = serializers.CharField(source="get_absolute_url", help_text="The path of its page.")
+
+    def to_representation(self, instance: Submission) -> dict[str, Any]:
+        return super().to_representation(instance) | {"runtime": instance.runtime or None}
 
 
 class SubmissionSerializer(EntrySerializer):
@@ -147,7 +164,13 @@ class BoardQuerySerializer(SliceSerializer):
     max_bytes = serializers.IntegerField(
         min_value=0, max_value=MAX_NUMBER, required=False, help_text="Entries up to this size."
     )
-    sort = serializers.ChoiceField(list(SORTS), default="rank")
+    sort = serializers.ChoiceField(
+        list(SORTS), default="rank", help_text="By fuel, entries that have none come last."
+    )
+
+
+class FrontierQuerySerializer(serializers.Serializer[None]):
+    runtime = serializers.ChoiceField(RUNTIME_CHOICES, default=Runtime.PYTHON.value)
 
 
 class EntryListSerializer(serializers.Serializer[dict[str, Any]]):

@@ -76,6 +76,7 @@ class SubmissionsView(APIView):
             "name": fields.get("name") or PurePath(fields["file"].name).stem,
             "content": fields["file"].read(),
             "published": fields["published"],
+            "attached_source": fields.get("attached_source"),
             "now": self.received_at,
         }
         if "contest" in fields:
@@ -125,10 +126,15 @@ class DownloadView(APIView):
     @extend_schema(
         operation_id="submissions_download",
         summary="Download a source, log or tree",
-        description="For its author. A published source and the house's trees are for anyone.",
+        description="For its author. A published source and the house's trees are for anyone. "
+        "A module's `source` is the module itself; whoever may read that gets `attached-source`.",
         tags=["submissions"],
         parameters=[OpenApiParameter("part", str, "path", enum=downloads.PARTS)],
-        responses={(200, "text/plain"): str, **refusals(401, 403, 404)},
+        responses={
+            (200, "text/plain"): str,
+            (200, "application/octet-stream"): bytes,
+            **refusals(401, 403, 404),
+        },
     )
     def get(self, request: Request, pk: int, part: str) -> HttpResponse:
         return downloads.download(request.user, pk, part)

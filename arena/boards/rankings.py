@@ -7,20 +7,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, F, Min, Q, RowRange, Window
+from django.db.models import Count, F, Min, OrderBy, Q, RowRange, Window
 from django.db.models.functions import DenseRank, RowNumber
 
 from arena.boards.copies import name_originals
 from arena.contests.models import Contest
 from arena.contests.standings import standings_of
-from arena.judge import Kind
+from arena.judge import Kind, Runtime
 from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Submission, SubmissionQuerySet
 
 # Ids rise with time, so the earlier of two equal entries comes first.
-SORTS = {
+SORTS: dict[str, tuple[str | OrderBy, ...]] = {
     "rank": ("rank_key", "pk"),
     "mean": ("mean", "rank_key", "pk"),
     "size": ("size_bytes", "rank_key", "pk"),
+    "fuel": (F("fuel").asc(nulls_last=True), "rank_key", "pk"),
 }
 
 
@@ -118,12 +119,12 @@ def _rank_in_contests(entries: Sequence[Submission]) -> None:
                 entry.rank = standing.rank
 
 
-def frontier(rulebook: Board | str) -> list[Submission]:
-    """The programs that beat every smaller one, smallest first."""
+def frontier(rulebook: Board | str, runtime: Runtime = Runtime.PYTHON) -> list[Submission]:
+    """The programs that beat every smaller one of their runtime, smallest first."""
     by_size = SORTS["size"]
     return list(
         _entries(rulebook)
-        .filter(kind=Kind.PROGRAM.value)
+        .filter(runtime=runtime.value)
         .annotate(to_beat=Window(Min("rank_key"), order_by=by_size, frame=RowRange(end=-1)))
         .filter(Q(to_beat=None) | Q(rank_key__lt=F("to_beat")))
         .order_by(*by_size)

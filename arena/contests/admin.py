@@ -17,7 +17,7 @@ from arena.contests.organising import (
     move_deadline,
     stop_repeating,
 )
-from arena.models import Submission
+from arena.models import RUNTIME_LABELS, Submission
 from sitekit.admin import NoAdding
 from sitekit.refusals import Refusal
 
@@ -36,7 +36,8 @@ class ContestAdmin(NoAdding, admin.ModelAdmin[Contest]):
     fieldsets = [
         (None, {"fields": ["name", "description", "by", "public", "repeat", "round_number"]}),
         ("Time", {"fields": ["stage_now", "opens_at", "closes_at", "unsealed_at", "published_at"]}),
-        ("Rules", {"fields": ["rulebook", "hard_mode", "cpu_seconds", "max_program_bytes"]}),
+        ("Rules", {"fields": ["rulebook", "hard_mode", "takes"]}),
+        ("Limits", {"fields": ["cpu_seconds", "max_program_bytes", "max_fuel"]}),
         ("Words", {"fields": ["word_list", "drawn", "size", "commitment"]}),
         ("Taking part", {"fields": ["queue", "member_names"]}),
     ]
@@ -46,6 +47,10 @@ class ContestAdmin(NoAdding, admin.ModelAdmin[Contest]):
         waiting = unfinished.values("board__contest").annotate(count=Count("pk")).values("count")
         present = Count("members", filter=Q(members__removed=False))
         return super().get_queryset(request).annotate(present=present, waiting=Subquery(waiting))
+
+    @admin.display(description="runtimes")
+    def takes(self, contest: Contest) -> str:
+        return ", ".join(RUNTIME_LABELS[runtime] for runtime in contest.allowed_runtimes)
 
     def has_change_permission(self, request: HttpRequest, obj: Contest | None = None) -> bool:
         # Saving the form would write a stale row over the close's. Actions ask without an object.

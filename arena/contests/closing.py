@@ -77,13 +77,14 @@ def _enter_final(standing: Standing, board: Board, now: datetime) -> None:
     if (program := standing.program) is None:
         return
     content = bytes(Source.objects.get(submission=program).content)
+    if not program.is_module:  # Line ends and spacing do not make another program.
+        content = b" ".join(content.split())
     Member.objects.filter(pk=standing.member.pk).update(
         final=copy_to(board, program, now),
         practice_rank=standing.rank,
         submitted_at=program.created_at,
         size_bytes=program.size_bytes,
-        # Line ends and spacing do not make another program.
-        source_digest=sha256(b" ".join(content.split())).hexdigest(),
+        source_digest=sha256(content).hexdigest(),
     )
 
 

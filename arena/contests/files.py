@@ -9,6 +9,7 @@ from arena.contests.models import Contest, Member
 from arena.contests.standings import Standing, final_standings
 from arena.contests.visibility import Reader, organised_contest, visible_contest
 from arena.downloads import attachment
+from arena.judge import Runtime
 from arena.limits import limits_on
 from sitekit.csv_files import csv_response
 
@@ -39,13 +40,17 @@ def word_file_name(contest: Contest, part: str) -> str:
 
 
 def judge_command(contest: Contest) -> str:
-    """Run beside the two practice files, it gives `bot.py` the site's histogram."""
+    """Run beside the two practice files, it gives the bot the site's histogram."""
     limits = limits_on(contest.practice_board)
+    python, wasm = (each in contest.allowed_runtimes for each in (Runtime.PYTHON, Runtime.WASM))
+    sized = contest.max_program_bytes
     answers, guesses = (word_file_name(contest, part) for part in PRACTICE_FILES)
     parts = (
         contest.cpu_seconds and f"ARENA_CPU_SECONDS={limits.cpu_seconds:.0f}",
-        contest.max_program_bytes and f"ARENA_MAX_PROGRAM_BYTES={limits.max_program_bytes}",
-        f"wordlesite judge bot.py --rules {contest.rulebook}",
+        sized and python and f"ARENA_MAX_PROGRAM_BYTES={limits.max_program_bytes}",
+        sized and wasm and f"ARENA_MAX_MODULE_BYTES={limits.max_module_bytes}",
+        contest.max_fuel and f"ARENA_MAX_FUEL={limits.max_fuel}",
+        f"wordlesite judge {'bot.py' if python else 'bot.wasm'} --rules {contest.rulebook}",
         contest.hard_mode and "--hard-mode",
         f"--answers {answers} --guesses {guesses}",
     )

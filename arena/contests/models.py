@@ -8,6 +8,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 
+from arena.judge import Runtime
 from arena.models.boards import RULEBOOK_CHOICES
 from solver.histograms import Histogram
 from wordlists.models import StoredList
@@ -80,7 +81,10 @@ class Contest(models.Model):
     hard_mode = models.BooleanField(default=False)
     # None means the site's own limit, which also caps these.
     cpu_seconds = models.PositiveIntegerField("CPU seconds", null=True, blank=True)
-    max_program_bytes = models.PositiveIntegerField(null=True, blank=True)
+    max_program_bytes = models.PositiveIntegerField(null=True, blank=True)  # Of modules too.
+    max_fuel = models.PositiveBigIntegerField(null=True, blank=True)
+    # The values of those that it takes. Empty means any.
+    runtimes = models.JSONField(default=list, blank=True)
 
     # Gives the further guesses, and the answers too if they are drawn.
     word_list = models.ForeignKey(StoredList, models.PROTECT, "contests")
@@ -129,6 +133,10 @@ class Contest(models.Model):
     @property
     def is_final(self) -> bool:
         return self.published_at is not None
+
+    @property
+    def allowed_runtimes(self) -> list[Runtime]:
+        return [each for each in Runtime if not self.runtimes or each in self.runtimes]
 
     @property
     def practice_board(self) -> "Board":

@@ -15,6 +15,7 @@ from arena.contests.models import (
 )
 from arena.contests.words import Lists, draw_lists, store_with_lists
 from arena.house_entries import enter_the_programs
+from arena.judge import Kind, Runtime
 from arena.limits import configured_limits
 from arena.submissions import plain_name
 from sitekit.locks import lock
@@ -124,9 +125,16 @@ def _check_deadline(contest: Contest, closes_at: datetime, now: datetime) -> Non
 
 def _check_limits(contest: Contest) -> None:
     site = configured_limits()
+    runtimes = contest.allowed_runtimes
+    if contest.max_fuel is not None and Runtime.WASM not in runtimes:
+        raise Refusal(
+            "invalid_limit", "Only WebAssembly spends fuel. Allow it, or set no limit in fuel."
+        )
+    max_bytes = max(site.max_bytes(Kind.PROGRAM, runtime) for runtime in runtimes)
     for given, most, unit in (
         (contest.cpu_seconds, site.cpu_seconds, "CPU seconds"),
-        (contest.max_program_bytes, site.max_program_bytes, "bytes"),
+        (contest.max_program_bytes, max_bytes, "bytes"),
+        (contest.max_fuel, site.max_fuel, "fuel"),
     ):
         if given is not None and not 1 <= given <= most:
             raise Refusal(

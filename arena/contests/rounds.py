@@ -19,7 +19,8 @@ from wordlists.models import ORIGINAL_KEY
 _SHORTEST_FIRST_ROUND = timedelta(days=7)
 _INHERITED = (
     *("name", "description", "organiser", "by_the_house", "public", "invite_code", "repeat"),
-    *("rulebook", "hard_mode", "cpu_seconds", "max_program_bytes", "word_list"),
+    *("rulebook", "hard_mode", "cpu_seconds", "max_program_bytes", "max_fuel", "runtimes"),
+    "word_list",
 )
 
 

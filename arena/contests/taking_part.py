@@ -3,10 +3,12 @@
 from datetime import datetime
 
 from django.contrib.auth.models import User
+from django.core.files import File
 from django.db import transaction
 
 from arena.contests.models import Contest, Member, Stage
-from arena.judge import Kind, kind_of
+from arena.contests.terms import PROGRAMS_OF
+from arena.judge import Kind, kind_of, runtime_of
 from arena.limits import limits_on
 from arena.models import Submission
 from arena.submissions import submit
@@ -48,19 +50,32 @@ def submit_to_contest(
     content: bytes,
     now: datetime,
     published: bool = False,
+    attached_source: "File[bytes] | None" = None,
 ) -> Submission:
     """`now` is when the upload was received. Whoever may see the contest joins it by this."""
     if kind_of(content) is Kind.TREE:
         raise Refusal("programs_only", _NO_TREES)
+    if (runtime := runtime_of(content)) not in contest.allowed_runtimes:
+        taken = " and ".join(PROGRAMS_OF[each] for each in contest.allowed_runtimes)
+        message = f"This contest takes only {taken}, not {PROGRAMS_OF[runtime]}."
+        raise Refusal("runtime_not_allowed", message)
     board = contest.practice_board
-    if len(content) > (most := limits_on(board).max_program_bytes):
+    if len(content) > (most := limits_on(board).max_bytes(Kind.PROGRAM, runtime)):
         message = f"The program has {len(content):,} bytes, and this contest allows {most:,}."
         raise TooLarge("too_large", message)
     with transaction.atomic():
         # The close takes the same lock, so it sees every upload that was let in.
         _lock_while_open(contest, now)
         join(author, contest, now)
-        return submit(author, name=name, board=board, content=content, now=now, published=published)
+        return submit(
+            author,
+            name=name,
+            board=board,
+            content=content,
+            now=now,
+            published=published,
+            attached_source=attached_source,
+        )
 
 
 @transaction.atomic

@@ -3,13 +3,16 @@ from arena.contests.models import Contest, Member
 from arena.models.boards import RULEBOOK_CHOICES, STANDING_BOARDS, Board
 from arena.models.jobs import Job, Outcome
 from arena.models.leased import Leased, Status
+from arena.models.runtimes import RUNTIME_CHOICES, RUNTIME_LABELS
 from arena.models.submissions import (
     BEST_FOUND_SLUG,
     HOUSE_NAME,
     KIND_CHOICES,
+    MAX_FILENAME_LENGTH,
     MAX_NAME_LENGTH,
     OPTIMUM_SLUG,
     VERDICT_CHOICES,
+    AttachedSource,
     Report,
     Source,
     Submission,
@@ -20,11 +23,15 @@ __all__ = [
     "BEST_FOUND_SLUG",
     "HOUSE_NAME",
     "KIND_CHOICES",
+    "MAX_FILENAME_LENGTH",
     "MAX_NAME_LENGTH",
     "OPTIMUM_SLUG",
     "RULEBOOK_CHOICES",
+    "RUNTIME_CHOICES",
+    "RUNTIME_LABELS",
     "STANDING_BOARDS",
     "VERDICT_CHOICES",
+    "AttachedSource",
     "Board",
     "Coaching",
     "Contest",

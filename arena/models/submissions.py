@@ -8,14 +8,16 @@ from django.db.models import Q
 from django.urls import reverse
 
 from arena.contests.visibility import UNDER_SEAL, contest_submissions_shown_to
-from arena.judge import Kind, Verdict
+from arena.judge import Kind, Runtime, Verdict, runtime_of
 from arena.models.boards import RULEBOOK_CHOICES, Board
 from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
+from arena.models.runtimes import RUNTIME_CHOICES
 from sitekit.decoding import decode
 from solver.histograms import Histogram
 from solver.trees import Tree
 
 MAX_NAME_LENGTH = 60
+MAX_FILENAME_LENGTH = 255
 # The house's tree is the optimum only if the search for it finished.
 OPTIMUM_SLUG, BEST_FOUND_SLUG = "optimum", "best-found"
 # No username has a space, so nobody can pass for the house.
@@ -70,6 +72,7 @@ class Submission(Leased):
     # The board's. Given without a board, it names the standing one.
     rulebook = models.CharField(max_length=10, choices=RULEBOOK_CHOICES)
     kind = models.CharField(max_length=10, choices=KIND_CHOICES)
+    runtime = models.CharField(max_length=10, choices=RUNTIME_CHOICES, blank=True)
     size_bytes = models.PositiveIntegerField()
     created_at = models.DateTimeField()
 
@@ -90,6 +93,7 @@ class Submission(Leased):
     obeys_hard_mode = models.BooleanField(default=False)
     cpu_seconds = models.FloatField(null=True, blank=True)
     peak_memory_bytes = models.PositiveBigIntegerField(null=True, blank=True)
+    fuel = models.PositiveBigIntegerField(null=True, blank=True)
 
     objects = SubmissionQuerySet.as_manager()
 
@@ -130,6 +134,10 @@ class Submission(Leased):
                 | ~Q(status=Status.DONE) & Q(verdict="", withdrawn=False),
             ),
             models.CheckConstraint(
+                name="only_programs_have_a_runtime",
+                condition=Q(kind=Kind.PROGRAM.value) | Q(runtime=""),
+            ),
+            models.CheckConstraint(
                 name="only_accepted_submissions_are_ranked",
                 condition=Q(verdict=Verdict.ACCEPTED.value) & ~Q(rank_key="")
                 | ~Q(verdict=Verdict.ACCEPTED.value) & Q(rank_key=""),
@@ -144,6 +152,8 @@ class Submission(Leased):
             self.rulebook = self.board.rulebook
         else:
             self.board_id = str(self.rulebook)
+        if self.is_program and not self.runtime:
+            self.runtime = Runtime.PYTHON.value
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
@@ -173,6 +183,14 @@ class Submission(Leased):
     @property
     def is_program(self) -> bool:
         return self.kind == Kind.PROGRAM
+
+    @property
+    def is_module(self) -> bool:
+        return self.runtime == Runtime.WASM
+
+    @property
+    def opens_in_the_editor(self) -> bool:
+        return self.is_program and not self.is_module and self.source.survives_editing
 
     @property
     def is_accepted(self) -> bool:
@@ -216,13 +234,33 @@ class Source(models.Model):
     @property
     def survives_editing(self) -> bool:
         """Whether its text, sent back from a page as UTF-8, is still the same program."""
-        content, text = bytes(self.content), self.text
-        if "\0" in text:
+        content = bytes(self.content)
+        if runtime_of(content) is Runtime.WASM or "\0" in (text := self.text):
             return False
         # Python reads the bytes themselves when one of the first two lines names their encoding.
         if any(b"coding" in line for line in content.split(b"\n", 2)[:2]):
             return text.encode() == content.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
         return True
+
+
+class AttachedSource(models.Model):
+    """What a module's author says it was built from. It is only ever shown."""
+
+    submission = models.OneToOneField(
+        Submission, models.CASCADE, primary_key=True, related_name="attached_source"
+    )
+    filename = models.CharField(max_length=MAX_FILENAME_LENGTH)
+    content = models.BinaryField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Source attached to submission {self.pk}"
+
+    @property
+    def text(self) -> str:
+        return decode(bytes(self.content))
 
 
 class Report(models.Model):

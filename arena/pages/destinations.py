@@ -11,7 +11,7 @@ from django.utils.text import capfirst
 
 from arena.boards import public_boards
 from arena.contests.models import Contest, Member
-from arena.limits import limits_on
+from arena.contests.terms import what_it_takes
 from arena.models import Board
 from solver.words import Rulebook
 
@@ -68,8 +68,4 @@ def _label(board: Board) -> str:
         rules = f"guess any of {board.guess_count} words{mode}"
     if board.contest is None:
         return f"{capfirst(board.name)}: {rules}"
-    limits = limits_on(board)
-    return (
-        f"{board.contest}: {rules}. A contest for programs of up to "
-        f"{limits.max_program_bytes:,} bytes and {limits.cpu_seconds:g} CPU seconds"
-    )
+    return f"{board.contest}: {rules}. A contest for {what_it_takes(board)}"

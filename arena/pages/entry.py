@@ -13,7 +13,8 @@ from arena import access, boards, downloads, queue, submissions
 from arena.coach.panels import panel_for
 from arena.coach.reading import advice_on
 from arena.contests.visibility import is_visible
-from arena.models import Report, Submission
+from arena.judge import Runtime
+from arena.models import AttachedSource, Report, Submission
 from arena.pages.branches import position_after
 from arena.pages.comparisons import gap_in_words
 from arena.pages.forms import ReplayForm
@@ -56,7 +57,11 @@ def tree(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def source(request: HttpRequest, pk: int) -> HttpResponse:
     context = _frame_for_part(request, pk, "source")
-    text = context["submission"].source.text
+    if context["submission"].is_module:
+        context["attached"] = attached = AttachedSource.objects.filter(pk=pk).first()
+        text = attached.text if attached else ""
+    else:
+        text = context["submission"].source.text
     context |= {"text": text[:MAX_LISTING_CHARACTERS], "cut": len(text) > MAX_LISTING_CHARACTERS}
     return render(request, "arena/source.html", context)
 
@@ -126,7 +131,7 @@ def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
     """The smallest step that does as well: the program itself, or the one that keeps it off."""
     if submission.board.contest or not (submission.is_entry and submission.is_program):
         return None
-    steps = boards.frontier(submission.board)
+    steps = boards.frontier(submission.board, Runtime(submission.runtime))
     for number, holder in enumerate(steps, start=1):
         if holder.rank_key <= submission.rank_key:
             return {"holder": holder, "step": number, "steps": len(steps)}

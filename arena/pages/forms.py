@@ -22,7 +22,13 @@ class UploadForm(forms.Form):
     )
     file = forms.FileField(
         required=False,
-        help_text="A Python program or a tree. A file takes the place of the editor's text.",
+        help_text="A Python program, a WebAssembly module or a tree. "
+        "A file takes the place of the editor's text.",
+    )
+    attached_source = forms.FileField(
+        label="The module's source",
+        required=False,
+        help_text="Optional, with a WebAssembly module: one text file, for readers.",
     )
     name = forms.CharField(max_length=MAX_NAME_LENGTH, required=False, help_text="For the board.")
     published = forms.BooleanField(label="Let anyone read the source", required=False)
@@ -32,7 +38,7 @@ class UploadForm(forms.Form):
         self.fields["rules"] = DestinationField(
             author, now, label="Board", widget=forms.RadioSelect
         )
-        self.order_fields(["code", "file", "name", "rules"])
+        self.order_fields(["code", "file", "attached_source", "name", "rules"])
 
     def keep_to_its_contest(self) -> None:
         """The page names the contest, so the form offers no other place."""
@@ -65,7 +71,7 @@ class BoardForm(forms.Form):
     )
     sort = forms.ChoiceField(
         label="Sort by",
-        choices=[("rank", "Rank"), ("mean", "Mean"), ("size", "Size")],
+        choices=[("rank", "Rank"), ("mean", "Mean"), ("size", "Size"), ("fuel", "Fuel")],
         required=False,
     )
     max_bytes = forms.IntegerField(

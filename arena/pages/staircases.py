@@ -34,7 +34,7 @@ class Staircase:
 
 
 def by_size(frontier: Sequence[Submission], optimum: Submission | None) -> Staircase:
-    """Sizes run from a hundred bytes to a million, so the scale is logarithmic."""
+    """Sizes run from a hundred bytes to millions, so the scale is logarithmic."""
     low = math.floor(math.log2(frontier[0].size_bytes))
     span = max(math.ceil(math.log2(frontier[-1].size_bytes)) - low, 1)
     ticks = [

@@ -4,13 +4,14 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from arena import boards, downloads
 from arena.boards.goals import goal_of
-from arena.models import Board, Contest, Submission
+from arena.judge import Runtime
+from arena.models import RUNTIME_LABELS, Board, Contest, Submission
 from arena.pages import staircases
 from arena.pages.comparisons import gap_in_words
 from arena.pages.forms import BoardForm
@@ -37,8 +38,16 @@ def board(request: HttpRequest, rulebook: str) -> HttpResponse:
 @require_safe
 def frontier(request: HttpRequest, rulebook: str) -> HttpResponse:
     chosen = boards.public_board(rulebook)
-    context = _heading(chosen)
-    steps = boards.with_ranks(boards.frontier(chosen))
+    try:
+        runtime = Runtime(request.GET.get("runtime") or Runtime.PYTHON)
+    except ValueError:
+        raise Http404(f"The runtimes are {' and '.join(Runtime)}.") from None
+    context = _heading(chosen) | {
+        "runtime": runtime,
+        "runtime_label": RUNTIME_LABELS[runtime],
+        "runtimes": RUNTIME_LABELS,
+    }
+    steps = boards.with_ranks(boards.frontier(chosen, runtime))
     chart = staircases.by_size(steps, context["goal"].entry) if steps else None
     return render(request, "arena/frontier.html", context | {"entries": steps, "chart": chart})
 

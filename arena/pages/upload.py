@@ -15,13 +15,13 @@ from arena import access, submissions
 from arena.confinement import refusal_of_programs_by
 from arena.contests.models import Contest, Stage
 from arena.contests.taking_part import submit_to_contest
+from arena.contests.terms import what_it_takes
 from arena.house import HOUSE_PROGRAMS
-from arena.judge import Kind
-from arena.limits import configured_limits, limits_on
+from arena.limits import configured_limits
 from arena.models import Submission
 from arena.pages.destinations import choice_of, contest_numbered, open_contests
 from arena.pages.forms import UploadForm
-from arena.sizes import too_large
+from arena.sizes import attached_source_too_large, max_attached_bytes, too_large_for_any_kind
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
@@ -63,7 +63,8 @@ def _receive(request: HttpRequest, contest: Contest | None, now: datetime) -> Ht
     if not form.is_valid():
         return _show(request, form, contest, now)
     place = form.cleaned_data["rules"]
-    upload = {field: form.cleaned_data[field] for field in ("name", "content", "published")}
+    fields = ("name", "content", "published", "attached_source")
+    upload = {field: form.cleaned_data[field] for field in fields}
     try:
         if isinstance(place, Contest):
             return redirect(submit_to_contest(author, place, **upload, now=now))
@@ -96,7 +97,9 @@ def _show(
         "starters": [(program, program.source.decode()) for program in HOUSE_PROGRAMS],
         "no_programs": refusal_of_programs_by(signed_in_user(request)),
         "max_bytes": configured_limits().max_file_bytes,
-        "too_large": too_large(Kind.PROGRAM, Kind.TREE),
+        "too_large": too_large_for_any_kind(),
+        "max_attached_bytes": max_attached_bytes(),
+        "attached_too_large": attached_source_too_large(),
         "draft_of_contest": contest and f"contest{contest.pk}",
     }
     if contest and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
@@ -108,7 +111,7 @@ def _show(
             "contest": contest,
             "is_upcoming": contest.stage(now) is Stage.UPCOMING,
             "practice": practice,
-            "limits": limits_on(practice),
+            "what_it_takes": what_it_takes(practice),
         }
     return render(request, "arena/submit.html", context)
 
@@ -126,7 +129,8 @@ def _starter(request: HttpRequest) -> dict[str, Any]:
 
 def _copy_of(request: HttpRequest, submission_id: int) -> dict[str, Any]:
     original = access.visible_submission(request.user, submission_id)
-    if not original.is_program or "source" not in access.readable_parts(request.user, original):
+    is_python = original.is_program and not original.is_module
+    if not is_python or "source" not in access.readable_parts(request.user, original):
         raise Http404
     is_own = access.is_author(request.user, original)
     initial: dict[str, Any] = {"rules": original.board_id, "name": original.name if is_own else ""}

@@ -94,7 +94,7 @@ def test_an_oversized_request_is_refused_with_its_body_unread(user, url):
     client.force_login(user)
     client.get("/arena/submit/")
     request = {
-        "CONTENT_LENGTH": str(6 * 1024**2),
+        "CONTENT_LENGTH": str(10 * 1024**2),
         "CONTENT_TYPE": "multipart/form-data; boundary=x",
         "wsgi.input": Unreadable(),
     }

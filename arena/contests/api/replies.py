@@ -12,7 +12,7 @@ from arena.contests.models import Contest, Member, Stage
 from arena.contests.standings import Standing
 from arena.contests.visibility import is_organiser
 from arena.limits import limits_on
-from arena.models import RULEBOOK_CHOICES, VERDICT_CHOICES, Submission
+from arena.models import RULEBOOK_CHOICES, RUNTIME_CHOICES, VERDICT_CHOICES, Submission
 
 
 def _histogram(**options: Any) -> serializers.ListField:
@@ -55,7 +55,12 @@ class ContestSerializer(ContestSummarySerializer):
     joined = serializers.SerializerMethodField(help_text="Whether you are a member.")
     invite_code = serializers.SerializerMethodField(help_text="Null to all but the organiser.")
     cpu_seconds = serializers.SerializerMethodField()
-    max_program_bytes = serializers.SerializerMethodField()
+    max_program_bytes = serializers.SerializerMethodField(help_text="Of a Python program.")
+    max_module_bytes = serializers.SerializerMethodField()
+    max_fuel = serializers.SerializerMethodField(help_text="What a module may spend.")
+    runtimes = serializers.ListField(
+        child=serializers.ChoiceField(RUNTIME_CHOICES), source="allowed_runtimes"
+    )
     word_list = serializers.CharField(source="word_list.name")
     drawn = serializers.BooleanField(help_text="False if the organiser supplied the lists.")
     judge_command = serializers.SerializerMethodField(help_text="For the practice list, at home.")
@@ -79,6 +84,12 @@ class ContestSerializer(ContestSummarySerializer):
 
     def get_max_program_bytes(self, contest: Contest) -> int:
         return limits_on(contest.practice_board).max_program_bytes
+
+    def get_max_module_bytes(self, contest: Contest) -> int:
+        return limits_on(contest.practice_board).max_module_bytes
+
+    def get_max_fuel(self, contest: Contest) -> int:
+        return limits_on(contest.practice_board).max_fuel
 
     def get_judge_command(self, contest: Contest) -> str:
         return judge_command(contest)

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from arena.api.serializers import MAX_NUMBER
 from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, largest_size
+from arena.models import RUNTIME_CHOICES
 from solver.letters import small
 from solver.rules import STANDING_RULES
 from solver.wordlist import MAX_WORDS
@@ -48,6 +49,13 @@ class NewContestSerializer(serializers.Serializer[None]):
     hard_mode = serializers.BooleanField(default=False)
     cpu_seconds = _limit()
     max_program_bytes = _limit()
+    max_fuel = _limit()
+    runtimes = serializers.ListField(
+        child=serializers.ChoiceField(RUNTIME_CHOICES),
+        max_length=len(RUNTIME_CHOICES),
+        default=list,
+        help_text="Those that it takes; any by default. max_program_bytes binds them all.",
+    )
     word_list = serializers.SlugField(
         required=False,
         help_text="The list to draw from, which also gives classic its guesses.",
@@ -82,6 +90,8 @@ class NewContestSerializer(serializers.Serializer[None]):
             "public",
             "cpu_seconds",
             "max_program_bytes",
+            "max_fuel",
+            "runtimes",
         )
         return Contest(
             **{name: fields[name] for name in as_given},

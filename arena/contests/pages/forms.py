@@ -7,19 +7,20 @@ from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGT
 from arena.contests.pages.times import WallClockField, ZonedForm
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists
 from arena.limits import configured_limits
+from arena.models import RUNTIME_CHOICES
 from solver.words import Rulebook
 from wordlists.files import BadWordFile, Reading, read_words
 from wordlists.models import ORIGINAL_KEY, StoredList
 
 _COPIED = (
     *("name", "description", "closes_at", "repeat", "rulebook", "hard_mode"),
-    *("cpu_seconds", "max_program_bytes", "word_list"),
+    *("cpu_seconds", "max_program_bytes", "max_fuel", "runtimes", "word_list"),
 )
 _FILES = {"practice_file": "Practice answers", "sealed_file": "Sealed answers"}
 _SECTIONS = {
     "The contest": ("name", "description", "access"),
     "When": ("opens_at", "closes_at", "time_zone", "repeat"),
-    "Rules": ("rulebook", "hard_mode", "cpu_seconds", "max_program_bytes"),
+    "Rules": ("rulebook", "hard_mode", "runtimes", "cpu_seconds", "max_program_bytes", "max_fuel"),
     "Words": ("word_list", "size"),
     "Or your own words": (*_FILES, "may_overlap"),
 }
@@ -70,8 +71,16 @@ class ContestForm(ZonedForm):
         widget=forms.RadioSelect,
     )
     hard_mode = forms.BooleanField(required=False)
+    runtimes = forms.MultipleChoiceField(
+        label="Take only",
+        choices=RUNTIME_CHOICES,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="With none ticked, programs of any runtime may enter.",
+    )
     cpu_seconds = forms.IntegerField(label="CPU seconds")
     max_program_bytes = forms.IntegerField(label="Program size, in bytes")
+    max_fuel = forms.IntegerField(label="Fuel, for WebAssembly")
     word_list = forms.ModelChoiceField(StoredList.objects, initial=ORIGINAL_KEY, empty_label=None)
     size = forms.IntegerField(
         label="Answers in each list",
@@ -91,14 +100,23 @@ class ContestForm(ZonedForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.notes: list[str] = []
-        for name in ("cpu_seconds", "max_program_bytes"):
-            most = int(getattr(configured_limits(), name))
+        site = configured_limits()
+        python, wasm = site.max_program_bytes, site.max_module_bytes
+        for name, most, default in (
+            ("cpu_seconds", int(site.cpu_seconds), f"{site.cpu_seconds:,.0f}"),
+            (
+                "max_program_bytes",
+                max(python, wasm),
+                f"{python:,} for Python and {wasm:,} for WebAssembly",
+            ),
+            ("max_fuel", site.max_fuel, f"{site.max_fuel:,} instructions"),
+        ):
             self.fields[name] = forms.IntegerField(
                 label=self.fields[name].label,
                 min_value=1,
                 max_value=most,
                 required=False,
-                help_text=f"Left empty, the site's limit of {most:,}.",
+                help_text=f"Left empty, the site's limit of {default}.",
             )
 
     def sections(self) -> list[tuple[str, dict[str, list[forms.BoundField]]]]:

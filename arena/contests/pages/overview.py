@@ -14,8 +14,8 @@ from arena.boards.goals import goal_of
 from arena.contests import files
 from arena.contests.models import Contest, Member, Stage
 from arena.contests.standings import Standing, house_entries_of, standings_of
+from arena.contests.terms import what_it_takes
 from arena.contests.visibility import Reader, is_organiser, visible_contest
-from arena.limits import limits_on
 from arena.models import Submission
 
 PAGE_SIZE = 50
@@ -56,7 +56,7 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
         "contest": contest,
         "stage": stage,
         "practice": practice,
-        "limits": limits_on(practice),
+        "what_it_takes": what_it_takes(practice),
         "judge_command": files.judge_command(contest),
         "is_organiser": is_organiser(reader, contest.pk),
         "page": page,
