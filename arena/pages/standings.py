@@ -42,11 +42,8 @@ def frontier(request: HttpRequest, rulebook: str) -> HttpResponse:
         runtime = Runtime(request.GET.get("runtime") or Runtime.PYTHON)
     except ValueError:
         raise Http404(f"The runtimes are {' and '.join(Runtime)}.") from None
-    context = _heading(chosen) | {
-        "runtime": runtime,
-        "runtime_label": RUNTIME_LABELS[runtime],
-        "runtimes": RUNTIME_LABELS,
-    }
+    context = _heading(chosen)
+    context.update(runtime=runtime, runtime_label=RUNTIME_LABELS[runtime], runtimes=RUNTIME_LABELS)
     steps = boards.with_ranks(boards.frontier(chosen, runtime))
     chart = staircases.by_size(steps, context["goal"].entry) if steps else None
     return render(request, "arena/frontier.html", context | {"entries": steps, "chart": chart})

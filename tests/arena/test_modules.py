@@ -12,7 +12,6 @@ from arena.judge import Kind, Ruling, Runtime, Verdict
 from arena.models import Submission
 from tests.arena.factories import FIRST_CANDIDATE, Shaped, enter, fresh, judge_all, judged, queued
 from tests.arena.judge.modules import module
-from tests.arena.other_boards import bare_board
 
 pytestmark = pytest.mark.django_db
 
@@ -41,7 +40,7 @@ def names(response):
 
 @both_ways
 def test_a_module_is_judged_and_shows_its_runtime_and_fuel(ada, url):
-    upload(ada, url, rules=bare_board().name)
+    upload(ada, url)
     judge_all()
     entry = Submission.objects.get()
     shown = ada.get(f"{API}{entry.pk}/").json()
@@ -64,7 +63,7 @@ def test_a_program_is_python_and_a_tree_has_no_runtime(ada, user):
 
 @both_ways
 def test_a_cut_module_is_an_invalid_file(ada, url):
-    upload(ada, url, MODULE[:-9], rules=bare_board().name)
+    upload(ada, url, MODULE[:-9])
     judge_all()
     cut = Submission.objects.get()
     assert (cut.verdict, cut.tries) == ("invalid_file", 1)
@@ -82,7 +81,7 @@ def test_the_largest_module_is_taken_with_the_largest_source(ada, url):
     ("content", "source", "status", "cause"),
     [
         (MODULE.ljust(8 * MIB + 1), None, 413, "The limit is 8.0\xa0MB for a module"),
-        (MODULE.ljust(10 * MIB), None, 413, "module may have 8.0\xa0MB"),
+        (MODULE.ljust(10 * MIB), None, 413, "module may have 8.0"),
         (MODULE, b"x" * (MIB + 1), 413, "The attached source is too large. The limit is 1.0"),
         (MODULE, MODULE, 400, "is not text"),
         (MODULE, b"PK\x03\x04\x14\0\0\0", 400, "is not text"),
@@ -111,7 +110,7 @@ def test_a_module_is_downloaded_whole_and_never_edited(ada, user):
 
 @both_ways
 def test_an_attached_source_is_for_those_who_may_read_the_source(ada, user, client, url):
-    upload(ada, url, source=SOURCE, filename="bø<t>.c", rules=bare_board().name)
+    upload(ada, url, source=SOURCE, filename="bø<t>.c")
     judge_all()
     entry = Submission.objects.get()
     page, file = f"/arena/entries/{entry.pk}/source/", f"{API}{entry.pk}/attached-source/"

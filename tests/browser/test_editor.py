@@ -121,6 +121,18 @@ def test_a_chosen_file_can_be_removed(editor):
     assert Submission.objects.get().source.text == WORK
 
 
+def test_a_source_is_attached_once_a_file_is_chosen_and_only_within_its_limit(editor):
+    source = editor.get_by_label("The module's source")
+    expect(source).to_be_hidden()
+    editor.get_by_label("File").set_input_files(FILE | {"name": "bot.wasm", "buffer": b"\0asm"})
+    expect(source).to_be_visible()
+    source.set_input_files(FILE | {"buffer": b"x" * (1024**2 + 1)})
+    assert "too large" in source.evaluate("field => field.validationMessage")
+    source.set_input_files(FILE | {"name": "bot.c"})
+    send(editor)
+    assert Submission.objects.get().attached_source.filename == "bot.c"
+
+
 def test_leaving_asks_first_where_no_draft_can_be_stored(editor):
     editor.evaluate("Storage.prototype.setItem = () => { throw new Error('Full'); }; 0")
     code(editor).press("x")

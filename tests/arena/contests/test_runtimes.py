@@ -40,7 +40,8 @@ def test_a_program_outside_the_terms_is_refused_with_the_cause(ada, url, terms, 
 
 def test_the_form_and_the_api_set_runtimes_and_fuel(client_of):
     teacher = client_of(organiser())
-    page = teacher.post(NEW, FORM | ASKED, follow=True).text
+    teacher.post(NEW, FORM | ASKED)
+    page = teacher.get(Contest.objects.get().get_absolute_url()).text
     assert "WebAssembly modules of up to 2,097,152 bytes and 300 CPU seconds" in page
     assert f"{2**40:,} fuel" in page
     closes_at = timezone.now() + timedelta(1)
