@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.models import Game, Player
+from games.practice.keeping import adopt_practice_games
 from games.rollup.writing import lock_roll_up
 from games.tallies import changing
 from games.visitors import Visitor
@@ -44,6 +45,7 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
 
     A new account has no bad days to hide, so sign-up passes today as `ranked_day`.
     """
+    adopt_practice_games(user, key)
     browser = Visitor(key)
     if not browser.games().exists():
         return []

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from games.leagues import leagues_of
-from games.models import Game
+from games.models import BaseGame, Game, PracticeGame
 
 
 def games_of(user: User) -> list[dict[str, Any]]:
@@ -15,21 +15,35 @@ def games_of(user: User) -> list[dict[str, Any]]:
             "puzzle": game.puzzle.number,
             "date": game.puzzle.date,
             "word_list": game.puzzle.word_list.name,
-            "status": game.status,
-            "score": game.score,
-            "answer": game.revealed_answer,
-            "rows": [{"word": word, "feedback": colours} for word, colours in game.history],
-            "hard_mode": game.hard_mode,
+            **_play_of(game),
             "archive": game.archive,
             "ranked": game.ranked,
             "forfeited": game.forfeited,
             "excluded": game.excluded,
-            "started_at": game.started_at,
-            "finished_at": game.finished_at,
         }
         for game in games.order_by("puzzle__pk")
     ]
 
 
+def practice_games_of(user: User) -> list[dict[str, Any]]:
+    games = PracticeGame.objects.filter(user=user).select_related("word_list")
+    return [
+        {"word_list": game.word_list.name, **_play_of(game), "challenge": game.challenge_id}
+        for game in games.order_by("pk")
+    ]
+
+
 def memberships_of(user: User) -> list[dict[str, Any]]:
     return [{"name": each.name, "owner": each.owner_id == user.pk} for each in leagues_of(user)]
+
+
+def _play_of(game: BaseGame) -> dict[str, Any]:
+    return {
+        "status": game.status,
+        "score": game.score,
+        "answer": game.revealed_answer,
+        "rows": [{"word": word, "feedback": colours} for word, colours in game.history],
+        "hard_mode": game.hard_mode,
+        "started_at": game.started_at,
+        "finished_at": game.finished_at,
+    }

@@ -1,5 +1,6 @@
 """Playing a puzzle. Every guess is judged here."""
 
+from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import IntegrityError, connection, transaction
@@ -7,10 +8,11 @@ from django.db.models.expressions import RawSQL
 
 from games import days
 from games.lookup import game_of
-from games.models import Game, Puzzle
+from games.models import BaseGame, Game, Puzzle
 from games.tallies import add_to_tally
 from games.visitors import Visitor
 from sitekit.refusals import Conflict, Refusal
+from solver.feedback import history_of
 from solver.hard_mode import hard_mode_fault
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import MAX_ATTEMPTS, WordFault, score_of
@@ -29,6 +31,44 @@ _WORD_MESSAGES = {
 }
 
 
+@dataclass(frozen=True)
+class Progress:
+    """All of a game that a guess can change."""
+
+    guesses: tuple[str, ...] = ()
+    hard_mode: bool = False
+    score: int | None = None
+
+
+def after_guess(
+    before: Progress, answer: str, words: WordList, typed: str, turn: int, hard_mode: bool | None
+) -> Progress:
+    """The rule of every game. The same word for the same turn may come again, and adds nothing."""
+    word = words.spell(typed.strip()[:_MAX_SPELLED_CHARACTERS])
+    if dict(enumerate(before.guesses, start=1)).get(turn) == word:
+        return before
+    _check_turn(before, turn)
+    _check_word(word, words)
+    is_hard = _mode(before, hard_mode)
+    if is_hard and (
+        fault := hard_mode_fault(history_of(before.guesses, answer), word, words.capitals)
+    ):
+        raise Refusal("hard_mode", fault)
+    guesses = (*before.guesses, word)
+    return Progress(guesses, is_hard, score_of(guesses, answer))
+
+
+def add_row(game: BaseGame, word: str, turn: int, now: datetime, hard_mode: bool | None) -> bool:
+    """Applies the rule to a game, and stores nothing. False if it already has this row."""
+    before = Progress(tuple(game.words), game.hard_mode, game.score)
+    after = after_guess(before, game.hidden_word, game.list_words, word, turn, hard_mode)
+    if after == before:
+        return False
+    game.guesses, game.hard_mode, game.score = ",".join(after.guesses), after.hard_mode, after.score
+    game.finished_at = now if game.is_finished else None
+    return True
+
+
 def play_guess(
     visitor: Visitor,
     number: int,
@@ -42,20 +82,17 @@ def play_guess(
 
     `list_key` is the list that the player believes the puzzle to be on.
     """
-    typed = word.strip()[:_MAX_SPELLED_CHARACTERS]
     for _ in range(_MAX_TRIES):
         game = game_of(visitor, number, now)
         _check_list(game.puzzle, list_key)
-        word = game.puzzle.words.spell(typed)
-        if dict(enumerate(game.words, start=1)).get(turn) == word:
+        guesses_before, in_archive = game.guesses, is_archive(game, now)
+        if not add_row(game, word, turn, now, hard_mode):
             return game
-        _check_turn(game, turn)
-        _check_word(word, game.puzzle.words)
-        _apply_hard_mode(game, word, hard_mode)
-        guesses_before = game.guesses
         if not guesses_before:
-            _start(game, visitor, now)
-        _add_row(game, word, now)
+            game.started_at = now
+            game.ranked = visitor.user is not None and not in_archive
+        if not guesses_before or game.is_finished:
+            game.archive = in_archive
         if _store(game, visitor, guesses_before):
             return game
     raise Conflict("wrong_turn", "This game is being played somewhere else. Try again.")
@@ -66,7 +103,7 @@ def switch_off_hard_mode(visitor: Visitor, number: int, now: datetime) -> Game:
     game = game_of(visitor, number, now)
     Game.objects.filter(pk=game.pk, score=None).update(hard_mode=False)
     game = game_of(visitor, number, now)
-    _check_not_over(game)
+    check_not_over(game.score)
     return game
 
 
@@ -85,19 +122,19 @@ def letters_in_words(words: WordList) -> str:
     return "A to Z" if letters == ORIGINAL.alphabet.letters else words.capitals(letters)
 
 
+def check_not_over(score: int | None) -> None:
+    if score is not None:
+        raise Conflict("game_over", "This game is over.")
+
+
 def _check_list(puzzle: Puzzle, list_key: str | None) -> None:
     if list_key not in {None, puzzle.word_list_id}:
         raise Conflict("list_changed", "This puzzle is on another word list now. Load it again.")
 
 
-def _check_not_over(game: Game) -> None:
-    if game.is_finished:
-        raise Conflict("game_over", "This game is over.")
-
-
-def _check_turn(game: Game, turn: int) -> None:
-    _check_not_over(game)
-    if turn != (due := len(game.words) + 1):
+def _check_turn(progress: Progress, turn: int) -> None:
+    check_not_over(progress.score)
+    if turn != (due := len(progress.guesses) + 1):
         raise Conflict("wrong_turn", f"This game is on turn {due}.")
 
 
@@ -106,28 +143,10 @@ def _check_word(word: str, words: WordList) -> None:
         raise Refusal(fault.code, _WORD_MESSAGES[fault].format(letters=letters_in_words(words)))
 
 
-def _apply_hard_mode(game: Game, word: str, wanted: bool | None) -> None:
-    if wanted and game.words and not game.hard_mode:
+def _mode(progress: Progress, wanted: bool | None) -> bool:
+    if wanted and progress.guesses and not progress.hard_mode:
         raise Refusal("hard_mode", "Hard mode can only be switched on before the first guess")
-    if wanted is not None:
-        game.hard_mode = wanted
-    capitals = game.puzzle.words.capitals
-    if game.hard_mode and (fault := hard_mode_fault(game.history, word, capitals)):
-        raise Refusal("hard_mode", fault)
-
-
-def _start(game: Game, visitor: Visitor, now: datetime) -> None:
-    game.started_at = now
-    game.archive = is_archive(game, now)
-    game.ranked = visitor.user is not None and not game.archive
-
-
-def _add_row(game: Game, word: str, now: datetime) -> None:
-    game.guesses = ",".join([*game.words, word])
-    if score := score_of(game.words, game.puzzle.answer):
-        game.archive = is_archive(game, now)
-        game.score = score
-        game.finished_at = now
+    return progress.hard_mode if wanted is None else wanted
 
 
 def _store(game: Game, visitor: Visitor, guesses_before: str) -> bool:

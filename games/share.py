@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from games.models import Game
+from games.models import BaseGame, Game
 from solver.feedback import GREEN, GREY, YELLOW
 from solver.words import MAX_ATTEMPTS
 
@@ -10,8 +10,17 @@ _SQUARES = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"})
 _HIGH_CONTRAST_SQUARES = str.maketrans({GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"})
 
 
-def share_text(game: Game, high_contrast: bool = False) -> str:
+def share_text(game: BaseGame, high_contrast: bool = False) -> str:
     squares = _HIGH_CONTRAST_SQUARES if high_contrast else _SQUARES
     score = f"{game.score_label}/{MAX_ATTEMPTS}{'*' if game.hard_mode else ''}"
     rows = (colours.translate(squares) for _, colours in game.history)
-    return "\n".join([f"{settings.SITE_NAME} {game.puzzle.number:,} {score}", "", *rows])
+    name = f"{game.puzzle.number:,}" if isinstance(game, Game) else "practice"
+    return "\n".join([f"{settings.SITE_NAME} {name} {score}", "", *rows])
+
+
+def share_texts(game: BaseGame) -> dict[str, str]:
+    """For a result dialog. The page picks one, and adds the site's link."""
+    return {
+        "share_text": share_text(game),
+        "high_contrast_share_text": share_text(game, high_contrast=True),
+    }

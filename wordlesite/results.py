@@ -12,7 +12,7 @@ from games import days
 from games.lookup import finished_game, game_of
 from games.models import Game
 from games.records import record_of
-from games.share import share_text
+from games.share import share_texts
 from games.visitors import visitor_of
 from solver.feedback import History, history_of
 from solver.words import MAX_ATTEMPTS, final_score
@@ -72,8 +72,7 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
         "seconds_to_next_word": days.seconds_to_next_turn(now),
         "contest": contest_of(game),
         "record": record_of(visitor.games(), todays_game.puzzle),
-        "share_text": share_text(game),
-        "high_contrast_share_text": share_text(game, high_contrast=True),
+        **share_texts(game),
     }
     return render(request, "results/summary.html", context)
 

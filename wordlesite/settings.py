@@ -211,6 +211,7 @@ CONTENT_SECURITY_POLICY = {
 # Requests an hour from one address, set above what a large office needs.
 HOURLY_LIMITS = {
     "new_games": number("NEW_GAMES_PER_HOUR", 3000),
+    "practice": number("PRACTICE_GAMES_PER_HOUR", 600),
     "explorer": number("EXPLORER_PER_HOUR", 3000),
 }
 ACCOUNT_LIMIT_WINDOW_SECONDS = _WINDOW = 300

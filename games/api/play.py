@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -14,13 +15,13 @@ from rest_framework.views import APIView
 from games import days
 from games.line import cached_line, fresh_line
 from games.lookup import game_of
-from games.models import Game, Puzzle, Status
+from games.models import BaseGame, Game, Puzzle, Status
 from games.play import is_archive, letters_in_words, play_guess, switch_off_hard_mode
 from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
-from solver.wordlist import ORIGINAL
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import WordFault
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
@@ -39,7 +40,7 @@ class RowSerializer(serializers.Serializer[Any]):
         return {"word": word, "feedback": feedback}
 
 
-class GameSerializer(serializers.Serializer[Game]):
+class GameSerializer(serializers.Serializer[BaseGame]):
     status = serializers.ChoiceField(Status.choices)
     hard_mode = serializers.BooleanField()
     rows = RowSerializer(source="history", many=True)
@@ -94,7 +95,7 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
         "is_today": puzzle.date >= days.today(now),
         "is_archive": is_archive(game, now),
         "seconds_to_next_word": days.seconds_to_next_turn(now),
-        "word_list": _described(puzzle.word_list_id),
+        "word_list": described_list(puzzle.word_list_id),
         # A finisher must find their own game in the line, whatever state the cache is in.
         "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
         "game": game,
@@ -103,7 +104,7 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=64)
-def _described(list_key: str) -> dict[str, Any]:
+def described_list(list_key: str) -> dict[str, Any]:
     """A stored list never changes, so no guess needs a query for this."""
     words = words_of(list_key)
     name = list_key if list_key == ORIGINAL_KEY else StoredList.objects.get(pk=list_key).name
@@ -129,9 +130,9 @@ class GuessesView(APIView):
     )
     def post(self, request: Request, number: int) -> Response:
         """Play a guess. A refusal costs no turn."""
-        _enforce_csrf_if_anonymous(request)
+        enforce_csrf_if_anonymous(request)
         now = timezone.now()
-        guess = _validated(GuessSerializer(data=request.data), number)
+        guess = validated_guess(GuessSerializer(data=request.data), lambda: _words_of(number))
         if not request.user.is_authenticated and guess["turn"] == 1:
             spend(request, "new_games")
         game = play_guess(visitor_of(request), number, now=now, **guess)
@@ -144,21 +145,26 @@ class HardModeView(APIView):
     )
     def delete(self, request: Request, number: int) -> Response:
         """Switch hard mode off for the rest of your game. Sending it again is safe."""
-        _enforce_csrf_if_anonymous(request)
+        enforce_csrf_if_anonymous(request)
         now = timezone.now()
         return Response(puzzle_state(switch_off_hard_mode(visitor_of(request), number, now), now))
 
 
-def _enforce_csrf_if_anonymous(request: Request) -> None:
+def enforce_csrf_if_anonymous(request: Request) -> None:
     # REST framework checks only signed-in users, but a cookie identifies these too.
     if not request.user.is_authenticated:
         SessionAuthentication().enforce_csrf(request)
 
 
-def _validated(guess: GuessSerializer, number: int) -> dict[str, Any]:
+def _words_of(number: int) -> WordList:
+    puzzle = Puzzle.objects.filter(pk=number).first()
+    return puzzle.words if puzzle else ORIGINAL
+
+
+def validated_guess(guess: GuessSerializer, find_words: Callable[[], WordList]) -> dict[str, Any]:
+    """The list is looked for only to word a refusal, so a good guess costs no query here."""
     if not guess.is_valid() and "word" in guess.errors:
-        puzzle = Puzzle.objects.filter(pk=number).first()
-        letters = letters_in_words(puzzle.words if puzzle else ORIGINAL)
+        letters = letters_in_words(find_words())
         raise Refusal(WordFault.MALFORMED.code, f"Send a word of five letters from {letters}")
     guess.is_valid(raise_exception=True)
     return dict(guess.validated_data)

@@ -1,17 +1,21 @@
 from games.chat.models import Webhook
-from games.models.games import Game, GameQuerySet, Status
+from games.models.games import BaseGame, Game, GameQuerySet, Status
 from games.models.leagues import League, Membership
 from games.models.players import Player, RolledUpTotals
 from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
 from games.models.rollup import RolledUpDay, RollUp
+from games.practice.models import Challenge, PracticeGame
 
 __all__ = [
+    "BaseGame",
     "BlockedWord",
+    "Challenge",
     "Game",
     "GameQuerySet",
     "League",
     "Membership",
     "Player",
+    "PracticeGame",
     "Puzzle",
     "RollUp",
     "RolledUpDay",

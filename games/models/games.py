@@ -8,6 +8,7 @@ from django.db.models.lookups import LessThanOrEqual
 from games.models.players import Player
 from games.models.puzzles import Puzzle
 from solver.feedback import history_of
+from solver.wordlist import WordList
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH
 
 _MAX_GUESSES_CHARACTERS = MAX_ATTEMPTS * (WORD_LENGTH + 1) - 1
@@ -17,6 +18,67 @@ class Status(models.TextChoices):
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
+
+
+class BaseGame(models.Model):
+    """What a daily game and a practice game have in common: guesses at a hidden word."""
+
+    guesses = models.CharField(max_length=_MAX_GUESSES_CHARACTERS)
+    hard_mode = models.BooleanField(default=False)
+    score = models.PositiveSmallIntegerField(null=True, blank=True)
+    started_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def hidden_word(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def list_words(self) -> WordList:
+        raise NotImplementedError
+
+    @property
+    def words(self) -> list[str]:
+        return self.guesses.split(",") if self.guesses else []
+
+    @property
+    def history(self) -> list[tuple[str, str]]:
+        return history_of(self.words, self.hidden_word)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.score is not None
+
+    @property
+    def status(self) -> Status:
+        if not self.is_finished:
+            return Status.PLAYING
+        return Status.LOST if self.score == LOSS_SCORE else Status.WON
+
+    @property
+    def score_label(self) -> str:
+        return {Status.PLAYING: "", Status.WON: str(self.score), Status.LOST: "X"}[self.status]
+
+    @property
+    def revealed_answer(self) -> str | None:
+        return self.hidden_word if self.is_finished else None
+
+
+def play_constraints(kind: str) -> list[models.BaseConstraint]:
+    return [
+        models.CheckConstraint(
+            name=f"a_{kind}_has_a_score_once_finished",
+            condition=Q(score__isnull=True, finished_at__isnull=True)
+            | Q(score__isnull=False, score__range=(1, LOSS_SCORE), finished_at__isnull=False),
+        ),
+        models.CheckConstraint(
+            name=f"a_{kind}_has_at_most_six_guesses",
+            condition=LessThanOrEqual(Length("guesses"), _MAX_GUESSES_CHARACTERS),
+        ),
+    ]
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -36,14 +98,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.included().filter(Q(score=None, archive=False) | late)
 
 
-class Game(models.Model):
+class Game(BaseGame):
     """One player's play of one puzzle. The first guess stores it."""
 
     player = models.ForeignKey(Player, models.PROTECT, related_name="games", db_index=False)
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="games")
-    guesses = models.CharField(max_length=_MAX_GUESSES_CHARACTERS)
-    hard_mode = models.BooleanField(default=False)
-    score = models.PositiveSmallIntegerField(null=True, blank=True)
     archive = models.BooleanField(
         default=False, help_text="Started after its day, or finished after the day had closed."
     )
@@ -56,8 +115,6 @@ class Game(models.Model):
         help_text="A game played signed out took its place, so leaderboards see it as unfinished.",
     )
     excluded = models.BooleanField(default=False)
-    started_at = models.DateTimeField()
-    finished_at = models.DateTimeField(null=True, blank=True)
     # From the review, and stored when first needed, so that finishing a game does not wait for it.
     choice = models.FloatField(null=True, blank=True)
     luck = models.FloatField(null=True, blank=True)
@@ -67,42 +124,16 @@ class Game(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["player", "puzzle"], name="one_game_a_puzzle"),
-            models.CheckConstraint(
-                name="a_game_has_a_score_once_finished",
-                condition=Q(score__isnull=True, finished_at__isnull=True)
-                | Q(score__isnull=False, score__range=(1, LOSS_SCORE), finished_at__isnull=False),
-            ),
-            models.CheckConstraint(
-                name="a_game_has_at_most_six_guesses",
-                condition=LessThanOrEqual(Length("guesses"), _MAX_GUESSES_CHARACTERS),
-            ),
+            *play_constraints("game"),
         ]
 
     def __str__(self) -> str:
         return f"{self.player} on puzzle {self.puzzle_id}"
 
     @property
-    def words(self) -> list[str]:
-        return self.guesses.split(",") if self.guesses else []
+    def hidden_word(self) -> str:
+        return self.puzzle.answer
 
     @property
-    def history(self) -> list[tuple[str, str]]:
-        return history_of(self.words, self.puzzle.answer)
-
-    @property
-    def is_finished(self) -> bool:
-        return self.score is not None
-
-    @property
-    def status(self) -> Status:
-        if not self.is_finished:
-            return Status.PLAYING
-        return Status.LOST if self.score == LOSS_SCORE else Status.WON
-
-    @property
-    def score_label(self) -> str:
-        return {Status.PLAYING: "", Status.WON: str(self.score), Status.LOST: "X"}[self.status]
-
-    @property
-    def revealed_answer(self) -> str | None:
-        return self.puzzle.answer if self.is_finished else None
+    def list_words(self) -> WordList:
+        return self.puzzle.words

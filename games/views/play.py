@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -16,8 +17,9 @@ from games.views.notices import take_notices
 from games.visitors import Visitor, visitor_of
 from solver.wordlist import ORIGINAL
 from solver.words import MAX_ATTEMPTS, WORD_LENGTH
+from wordlists.models import words_of
 
-__all__ = ["HELP_EXAMPLES", "KEYBOARD_ROWS", "play"]
+__all__ = ["HELP_EXAMPLES", "KEYBOARD_ROWS", "board_context", "play"]
 
 KEYBOARD_ROWS = ORIGINAL.key_rows
 
@@ -32,12 +34,19 @@ def play(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "state": puzzle_state(game, now),
         "date": game.puzzle.date,
         "new_word_is_ready": _new_word_is_ready(visitor, game, now),
-        "rows": [range(WORD_LENGTH)] * MAX_ATTEMPTS,
-        "words": game.puzzle.words,
-        "letters": board_letters(game.puzzle.word_list_id),
-        "notices": take_notices(request),
+        **board_context(request, game.puzzle.word_list_id),
     }
     return render(request, "games/play.html", context)
+
+
+def board_context(request: HttpRequest, list_key: str) -> dict[str, Any]:
+    """What the board's template needs for any game."""
+    return {
+        "rows": [range(WORD_LENGTH)] * MAX_ATTEMPTS,
+        "words": words_of(list_key),
+        "letters": board_letters(list_key),
+        "notices": take_notices(request),
+    }
 
 
 def _new_word_is_ready(visitor: Visitor, game: Game, now: datetime) -> bool:

@@ -20,7 +20,8 @@ def test_share_copies_the_grid_in_the_colours_that_i_see(page, contrast, rows):
     page.add_init_script(f"localStorage.setItem('contrast', '{contrast}')")
     win_and_share(page)
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == f"Wordlesite 1 2/6\n\n{rows}"
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"Wordlesite 1 2/6\n\n{rows}\n\n{page.url}"
 
 
 def test_without_a_clipboard_the_text_is_shown_selected(page):
@@ -32,4 +33,4 @@ def test_without_a_clipboard_the_text_is_shown_selected(page):
     selected = field.evaluate(
         "field => field.value.slice(field.selectionStart, field.selectionEnd)"
     )
-    assert selected == "Wordlesite 1 2/6\n\n⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩"
+    assert selected == f"Wordlesite 1 2/6\n\n⬛🟨⬛🟨🟨\n🟩🟩🟩🟩🟩\n\n{page.url}"

@@ -23,6 +23,7 @@ from games.puzzles import fill_through
 from solver.words import Rulebook
 from tests.arena.contests import factories as contests
 from tests.games.factories import finish, make_puzzles, new_visitor, play
+from tests.games.practice.factories import practise
 from wordlesite.accounts.models import ApiToken
 from wordlesite.accounts.tokens import create_token
 
@@ -56,6 +57,7 @@ def owner(make_user):
     fill_through(today.date + timedelta(1))
     Puzzle.objects.update(answer=ANSWER)
     finish(today, 2, new_visitor(owner))
+    practise(new_visitor(owner), [ANSWER], answer=ANSWER)
     create_league(owner, f"private-league{MARKUP}")
     create_token(owner, f"private-token{MARKUP}")
     for content in (WORKING, CRASHING):
@@ -80,6 +82,7 @@ def every_path(owner, submissions=None, **given):
         "code": ["a-wrong-code"],
         "content_type_id": [1],
         "contest_id": [1],
+        "game_id": [owner.practice_games.get().pk],
         "id": [owner.pk],
         "key": ["original"],
         "league_id": [League.objects.get().pk],

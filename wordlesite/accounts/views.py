@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from arena.export import contests_of, submissions_of
-from games.export import games_of, memberships_of
+from games.export import games_of, memberships_of, practice_games_of
 from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
 from wordlesite.accounts import tokens
@@ -69,6 +69,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
     data = {
         "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
         "games": games_of(user),
+        "practice_games": practice_games_of(user),
         "leagues": memberships_of(user),
         "submissions": submissions_of(user),
         "contests": contests_of(user),

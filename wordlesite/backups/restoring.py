@@ -12,7 +12,7 @@ from wordlesite.backups import files, schema
 from wordlesite.backups.inserting import insert
 
 # A site with none of these has nothing to lose.
-_PEOPLES_MODELS = ("auth.User", "games.Game")
+_PEOPLES_MODELS = ("auth.User", "games.Game", "games.PracticeGame")
 
 
 def restore(

@@ -13,6 +13,7 @@ from arena.contests.closing import advance_contests
 from arena.queue import sweep
 from games.chat.sending import Courier
 from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
+from games.practice.keeping import clear_old_practice
 from games.rollup import roll_up
 from sitekit.repeats import clear_old_receipts
 from wordlesite import heartbeats
@@ -42,6 +43,7 @@ def chores() -> list[Chore]:
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
         Chore("tell the leagues' chats", 1, Courier()),
         Chore("prune the broker", 60, embedded_broker.prune),
+        Chore("clear old practice", 3600, lambda: clear_old_practice(timezone.now())),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
         Chore("clear old receipts", 24 * 3600, lambda: clear_old_receipts(timezone.now())),
     ]

@@ -1,5 +1,6 @@
 // During a game the switch is that game's mode. Before and after, it is the choice for the next.
 
+import { element as board } from "./board.js";
 import { onChangeElsewhere, recall, remember } from "./memory.js";
 import { sendHardModeOff } from "./server.js";
 
@@ -11,7 +12,7 @@ let chosen;
 let switchedOffAt;
 
 const isUnderWay = () => state.game.status === "playing" && state.game.rows.length > 0;
-const gameSoFar = () => `${state.number}:${state.game.rows.map(({ word }) => word)}`;
+const gameSoFar = () => `${board.dataset.game}:${state.game.rows.map(({ word }) => word)}`;
 const wasSwitchedOff = () => Boolean(switchedOffAt) && gameSoFar().startsWith(switchedOffAt);
 
 /** Null leaves it to the server, which may know of a switch-off on another device. */

@@ -19,6 +19,8 @@ const DOUBLE_TAP_MILLISECONDS = 500;
 let state = JSON.parse(document.getElementById("state").textContent);
 // The keys and the help on this page are this list's.
 const LIST_KEY = state.word_list.key;
+// A practice game belongs to no day, so it has no line and no midnight.
+const IS_DAILY = "date" in state;
 let typed = "";
 // While a guess is on its way, keys wait here, so that a quick typist loses none.
 let waitingKeys = null;
@@ -26,7 +28,7 @@ let waitingKeys = null;
 let justAccepted = false;
 
 const isPlaying = () => state.game.status === "playing";
-const position = () => `${state.number}:${state.game.rows.length}`;
+const position = () => `${board.element.dataset.game}:${state.game.rows.length}`;
 
 function setTyped(letters) {
   typed = isPlaying() ? letters : "";
@@ -107,9 +109,11 @@ function adopt(latest, letters) {
   const dayHasTurned = state.is_today && !latest.is_today;
   state = latest;
   setTyped(letters);
-  showLine(state.line);
-  setClock(state.seconds_to_next_word);
-  showDay(state);
+  if (IS_DAILY) {
+    showLine(state.line);
+    setClock(state.seconds_to_next_word);
+    showDay(state);
+  }
   hardMode.follow(state);
   offerResult(!isPlaying());
   if (dayHasTurned) greetNewDay();
@@ -153,6 +157,6 @@ afterNotices(() => {
 });
 
 onKey(press);
-startClock(refresh);
+if (IS_DAILY) startClock(refresh);
 setInterval(() => document.hidden || refresh(), REFRESH_MILLISECONDS);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

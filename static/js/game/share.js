@@ -3,7 +3,8 @@ import { copy } from "../clipboard.js";
 /** The share sheet on a phone, else the clipboard, else the text itself, selected. */
 export async function share(button) {
   const highContrast = document.documentElement.dataset.contrast === "high";
-  const text = highContrast ? button.dataset.highContrastText : button.dataset.text;
+  const grid = highContrast ? button.dataset.highContrastText : button.dataset.text;
+  const text = `${grid}\n\n${location.origin}/`;
   if (await offerToApps(text)) return;
   if (await copy(text)) {
     button.textContent = "Copied";

@@ -1,0 +1,132 @@
+from typing import Any
+
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api.play import (
+    GameSerializer,
+    GuessSerializer,
+    PuzzleListSerializer,
+    described_list,
+    enforce_csrf_if_anonymous,
+    validated_guess,
+)
+from games.models import PracticeGame
+from games.practice import playing
+from games.practice.reading import challenge_at, own_finished_game, own_game
+from games.review.reviews import review_on
+from games.review.serializers import ReviewSerializer
+from games.visitors import visitor_of
+from sitekit.api import refusals
+from sitekit.rate_limits import spend
+
+_TAGS = ["Practice"]
+
+
+class PracticeSerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    word_list = PuzzleListSerializer()
+    game = GameSerializer()
+
+
+class NewPracticeSerializer(serializers.Serializer[Any]):
+    hard_mode = serializers.BooleanField(default=False)
+    challenge = serializers.CharField(
+        allow_null=True,
+        default=None,
+        help_text="A challenge's code, to play its word. Sending it again gives the same game.",
+    )
+
+
+class ChallengeSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    url = serializers.URLField(help_text="Where a friend plays the word, and the grids are shown.")
+
+
+def practice_state(game: PracticeGame) -> dict[str, Any]:
+    """All that its player may know of a game. The page starts from the same data."""
+    state = {"id": game.pk, "word_list": described_list(game.word_list_id), "game": game}
+    return PracticeSerializer(state).data
+
+
+class StartView(APIView):
+    @extend_schema(
+        tags=_TAGS,
+        request=NewPracticeSerializer,
+        responses={201: PracticeSerializer, **refusals(400, 403, 404, 429)},
+    )
+    def post(self, request: Request) -> Response:
+        """Start a game of a random word from the daily list, or of a challenge's word."""
+        enforce_csrf_if_anonymous(request)
+        wanted = NewPracticeSerializer(data=request.data)
+        wanted.is_valid(raise_exception=True)
+        hard_mode, code = wanted.validated_data["hard_mode"], wanted.validated_data["challenge"]
+        spend(request, "practice")
+        visitor, now = visitor_of(request), timezone.now()
+        if code:
+            game = playing.accept_challenge(visitor, challenge_at(code), now, hard_mode)
+        else:
+            game = playing.start_practice(visitor, now, hard_mode)
+        return Response(practice_state(game), status.HTTP_201_CREATED)
+
+
+class GameView(APIView):
+    @extend_schema(tags=_TAGS, responses={200: PracticeSerializer, **refusals(404)})
+    def get(self, request: Request, game_id: int) -> Response:
+        """One of your practice games. Sets the CSRF cookie."""
+        get_token(request)
+        return Response(practice_state(own_game(visitor_of(request), game_id)))
+
+
+class GuessesView(APIView):
+    @extend_schema(
+        tags=_TAGS,
+        request=GuessSerializer,
+        responses={200: PracticeSerializer, **refusals(400, 403, 404, 409)},
+    )
+    def post(self, request: Request, game_id: int) -> Response:
+        """Play a guess. A refusal costs no turn. The game keeps its list: `list_key` is ignored."""
+        enforce_csrf_if_anonymous(request)
+        visitor = visitor_of(request)
+        guess = validated_guess(
+            GuessSerializer(data=request.data), lambda: own_game(visitor, game_id).list_words
+        )
+        game = playing.play_practice_guess(
+            visitor, game_id, guess["word"], guess["turn"], timezone.now(), guess["hard_mode"]
+        )
+        return Response(practice_state(game))
+
+
+class HardModeView(APIView):
+    @extend_schema(tags=_TAGS, responses={200: PracticeSerializer, **refusals(403, 404, 409)})
+    def delete(self, request: Request, game_id: int) -> Response:
+        """Switch hard mode off for the rest of your game. Sending it again is safe."""
+        enforce_csrf_if_anonymous(request)
+        game = playing.switch_off_practice_hard_mode(visitor_of(request), game_id)
+        return Response(practice_state(game))
+
+
+class ReviewView(APIView):
+    @extend_schema(tags=_TAGS, responses={200: ReviewSerializer, **refusals(403, 404)})
+    def get(self, request: Request, game_id: int) -> Response:
+        """Your finished practice game, move by move beside the bot."""
+        game = own_finished_game(visitor_of(request), game_id)
+        review = review_on(game.word_list_id, game.words, game.answer, hard_mode=game.hard_mode)
+        return Response(ReviewSerializer(review).data)
+
+
+class ChallengeView(APIView):
+    @extend_schema(
+        tags=_TAGS, request=None, responses={200: ChallengeSerializer, **refusals(403, 404)}
+    )
+    def post(self, request: Request, game_id: int) -> Response:
+        """A link to your finished game's word, which does not reveal it. A game has one link."""
+        enforce_csrf_if_anonymous(request)
+        challenge = playing.make_challenge(visitor_of(request), game_id, timezone.now())
+        url = request.build_absolute_uri(challenge.get_absolute_url())
+        return Response(ChallengeSerializer({"code": challenge.code, "url": url}).data)

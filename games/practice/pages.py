@@ -1,0 +1,102 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from games.practice import playing, reading
+from games.practice.api import practice_state
+from games.practice.keeping import ANONYMOUS_LIFETIME
+from games.review.review_page import review_context
+from games.review.reviews import review_on
+from games.share import share_texts
+from games.views.play import board_context
+from games.visitors import visitor_of
+from sitekit.rate_limits import spend
+from sitekit.repeats import once
+from wordlists.models import words_of
+
+GAMES_ON_A_PAGE = 10
+GRIDS_ON_A_PAGE = 24
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    games = reading.games_of(visitor).order_by("-started_at", "-pk")
+    context = {
+        "tally": reading.tally_of(visitor),
+        "unfinished": games.filter(score=None).first(),
+        "page": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
+        "days_kept": ANONYMOUS_LIFETIME.days,
+    }
+    return render(request, "practice/home.html", context)
+
+
+@require_POST
+@once
+def start(request: HttpRequest) -> HttpResponse:
+    spend(request, "practice")
+    return redirect(playing.start_practice(visitor_of(request), timezone.now()))
+
+
+@require_safe
+@ensure_csrf_cookie
+def board(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = reading.own_game(visitor_of(request), game_id)
+    context = {
+        "state": practice_state(game),
+        "is_challenge": game.challenge_id is not None,
+        **board_context(request, game.word_list_id),
+    }
+    return render(request, "practice/board.html", context)
+
+
+@require_safe
+def summary(request: HttpRequest, game_id: int) -> HttpResponse:
+    """The inside of the result dialog."""
+    visitor = visitor_of(request)
+    game = reading.own_finished_game(visitor, game_id)
+    context = {"game": game, "tally": reading.tally_of(visitor), **share_texts(game)}
+    return render(request, "practice/summary.html", context)
+
+
+@require_safe
+def review_page(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = reading.own_finished_game(visitor_of(request), game_id)
+    review = review_on(game.word_list_id, game.words, game.answer, hard_mode=game.hard_mode)
+    context = review_context(review, game.word_list, timezone.now()) | {"game": game}
+    return render(request, "practice/review.html", context)
+
+
+@require_POST
+def challenge_a_friend(request: HttpRequest, game_id: int) -> HttpResponse:
+    return redirect(playing.make_challenge(visitor_of(request), game_id, timezone.now()))
+
+
+@require_safe
+def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
+    """An invitation before the reader's game, a way back during it, and the grids after it."""
+    challenge = reading.challenge_at(code)
+    mine = reading.game_in(challenge, visitor_of(request))
+    if mine and not mine.is_finished:
+        return redirect(mine)
+    rivals = Paginator(reading.rivals_in(challenge, mine), GRIDS_ON_A_PAGE)
+    page = rivals.get_page(request.GET.get("page"))
+    context = {
+        "code": code,
+        "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "mine": mine,
+        "page": page,
+        "grids": [reading.grid_of(game, mine) for game in [mine, *page] if game],
+        "words": words_of(challenge.word_list_id),
+    }
+    return render(request, "practice/challenge.html", context)
+
+
+@require_POST
+def accept(request: HttpRequest, code: str) -> HttpResponse:
+    challenge = reading.challenge_at(code)
+    spend(request, "practice")
+    return redirect(playing.accept_challenge(visitor_of(request), challenge, timezone.now()))

@@ -1,0 +1,80 @@
+"""Starting and playing practice games, and passing their words on as challenges."""
+
+import random
+from datetime import datetime
+
+from django.db import transaction
+
+from games import days
+from games.models import Challenge, PracticeGame
+from games.play import add_row, check_not_over
+from games.practice.reading import own_finished_game, own_game, owner_of
+from games.puzzles import SECRET_RANDOM, list_key_on, schedulable_answers
+from games.visitors import Visitor
+
+
+def start_practice(
+    visitor: Visitor, now: datetime, hard_mode: bool = False, chance: random.Random = SECRET_RANDOM
+) -> PracticeGame:
+    """Any unblocked answer may come. A word that never did would be known for a scheduled one."""
+    list_key = list_key_on(days.today(now))
+    return PracticeGame.objects.create(
+        **owner_of(visitor),
+        word_list_id=list_key,
+        answer=chance.choice(schedulable_answers(list_key)),
+        hard_mode=hard_mode,
+        started_at=now,
+    )
+
+
+@transaction.atomic
+def play_practice_guess(
+    visitor: Visitor,
+    game_id: int,
+    word: str,
+    turn: int,
+    now: datetime,
+    hard_mode: bool | None = None,
+) -> PracticeGame:
+    game = own_game(visitor, game_id, locked=True)
+    if add_row(game, word, turn, now, hard_mode):
+        game.save(update_fields=["guesses", "hard_mode", "score", "finished_at"])
+    return game
+
+
+@transaction.atomic
+def switch_off_practice_hard_mode(visitor: Visitor, game_id: int) -> PracticeGame:
+    game = own_game(visitor, game_id, locked=True)
+    check_not_over(game.score)
+    game.hard_mode = False
+    game.save(update_fields=["hard_mode"])
+    return game
+
+
+@transaction.atomic
+def make_challenge(visitor: Visitor, game_id: int, now: datetime) -> Challenge:
+    """A game has one link, however often it is asked for. A friend passes on the same one."""
+    game = own_finished_game(visitor, game_id, locked=True)
+    if game.challenge is None:
+        game.challenge = Challenge.objects.create(
+            word_list_id=game.word_list_id, answer=game.answer, created_at=now
+        )
+        game.save(update_fields=["challenge"])
+    return game.challenge
+
+
+def accept_challenge(
+    visitor: Visitor, challenge: Challenge, now: datetime, hard_mode: bool = False
+) -> PracticeGame:
+    """The visitor's one game of this word, new or as they left it."""
+    game, _ = PracticeGame.objects.get_or_create(
+        **owner_of(visitor),
+        challenge=challenge,
+        defaults={
+            "word_list_id": challenge.word_list_id,
+            "answer": challenge.answer,
+            "hard_mode": hard_mode,
+            "started_at": now,
+        },
+    )
+    return game
