@@ -42,7 +42,7 @@ def test_from_the_daily_result_to_practice_and_a_friends_grid(page, open_page, l
     friend.get_by_role("button", name="Play", exact=True).click()
     guess(friend, "cynic")
     friend.get_by_role("link", name="Compare grids").click()
-    expect(friend.locator(".grid")).to_have_text(["cynic", "cranefuzzycynic"])
+    expect(friend.locator(".grid")).to_have_text(["cynic", "crane fuzzy cynic"])
     assert_sound(friend)
     friend.get_by_role("link", name="Review my moves").click()
     friend.get_by_role("button", name="Play another").click()
