@@ -24,7 +24,7 @@ GRIDS_ON_A_PAGE = 24
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    games = reading.games_of(visitor).order_by("-started_at", "-pk")
+    games = reading.own_games(visitor).order_by("-started_at", "-pk")
     context = {
         "tally": reading.tally_of(visitor),
         "unfinished": games.filter(score=None).first(),

@@ -26,12 +26,12 @@ def owner_of(visitor: Visitor) -> dict[str, Any]:
     return {"user": visitor.user} if visitor.user else {"visitor_key": visitor.key}
 
 
-def games_of(visitor: Visitor) -> QuerySet[PracticeGame]:
+def own_games(visitor: Visitor) -> QuerySet[PracticeGame]:
     return PracticeGame.objects.filter(**owner_of(visitor))
 
 
 def own_game(visitor: Visitor, game_id: int, *, locked: bool = False) -> PracticeGame:
-    games = games_of(visitor).select_for_update() if locked else games_of(visitor)
+    games = own_games(visitor).select_for_update() if locked else games_of(visitor)
     if game := games.filter(pk=game_id).first():
         return game
     raise NotFound("not_found", "You have no such practice game.")
@@ -47,7 +47,7 @@ def own_finished_game(visitor: Visitor, game_id: int, *, locked: bool = False) -
 
 def tally_of(visitor: Visitor) -> Tally:
     """Never stored: it only lends its figures."""
-    counts = dict(games_of(visitor).values_list("score").annotate(Count("pk")))
+    counts = dict(own_games(visitor).values_list("score").annotate(Count("pk")))
     return Tally(**{name: counts.get(score, 0) for score, name in enumerate(Tally.COLUMNS, 1)})
 
 
@@ -59,7 +59,7 @@ def challenge_at(code: str) -> Challenge:
 
 
 def game_in(challenge: Challenge, visitor: Visitor) -> PracticeGame | None:
-    return games_of(visitor).filter(challenge=challenge).first()
+    return own_games(visitor).filter(challenge=challenge).first()
 
 
 def rivals_in(challenge: Challenge, mine: PracticeGame | None) -> QuerySet[PracticeGame]:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.adoption import adopt_games
 from games.models import Challenge, PracticeGame
 from games.practice.playing import make_challenge
-from games.practice.reading import games_of
+from games.practice.reading import own_games
 from tests.games.factories import new_visitor
 from tests.games.practice.factories import practise
 from wordlesite.serving.scheduler import chores
@@ -21,7 +21,7 @@ def test_signing_in_takes_that_browsers_games_and_no_others(user):
     practise(new_visitor())
     adopt_games(user, browser.key)
     assert list(user.practice_games.all()) == [game]
-    assert not games_of(browser).exists()
+    assert not own_games(browser).exists()
 
 
 def test_the_download_has_my_games_but_no_word_that_is_still_secret(user, client_of):
