@@ -19,6 +19,7 @@ from sitekit.refusals import NotFound
 from sitekit.users import signed_in_user
 
 _MONTH = "%Y-%m"
+_TAGS, _REFUSALS = ["Daily game"], refusals(400, 404)
 
 
 class MonthQuerySerializer(serializers.Serializer[Any]):
@@ -90,14 +91,12 @@ class MemberGridSerializer(serializers.Serializer[Any]):
     guesses = GridRowSerializer(many=True)
 
 
-def _schema(reply: serializers.BaseSerializer[Any] | type, **options: Any) -> Any:
-    return extend_schema(
-        tags=["Daily game"], responses={200: reply, **refusals(400, 404)}, **options
-    )
-
-
 class MonthView(APIView):
-    @_schema(LeagueMonthSerializer, parameters=[MonthQuerySerializer])
+    @extend_schema(
+        tags=_TAGS,
+        responses={200: LeagueMonthSerializer, **_REFUSALS},
+        parameters=[MonthQuerySerializer],
+    )
     def get(self, request: Request, league_id: int) -> Response:
         """A league's members by day, for one calendar month."""
         league, now = league_of_member(request.user, league_id), timezone.now()
@@ -118,7 +117,7 @@ class MonthView(APIView):
 
 
 class WinnersView(APIView):
-    @_schema(WonMonthSerializer(many=True))
+    @extend_schema(tags=_TAGS, responses={200: WonMonthSerializer(many=True), **_REFUSALS})
     def get(self, request: Request, league_id: int) -> Response:
         """The winners of each closed month, the latest first."""
         won = won_months(league_of_member(request.user, league_id), timezone.now())
@@ -127,7 +126,7 @@ class WinnersView(APIView):
 
 
 class MemberView(APIView):
-    @_schema(RivalrySerializer)
+    @extend_schema(tags=_TAGS, responses={200: RivalrySerializer, **_REFUSALS})
     def get(self, request: Request, league_id: int, user_id: int) -> Response:
         """A member's record against yours."""
         league = league_of_member(request.user, league_id)
@@ -137,7 +136,7 @@ class MemberView(APIView):
 
 
 class GridView(APIView):
-    @_schema(MemberGridSerializer)
+    @extend_schema(tags=_TAGS, responses={200: MemberGridSerializer, **_REFUSALS})
     def get(self, request: Request, league_id: int, user_id: int, number: int) -> Response:
         """A member's game on one day."""
         league = league_of_member(request.user, league_id)

@@ -13,6 +13,7 @@ from solver.exact.proof import solve
 from solver.feedback import candidates_after, feedback, groups_of, history_of
 from solver.hard_mode import hard_mode_fault
 from solver.histograms import total_guesses
+from solver.optimum import shipped_optimum
 from solver.rules import STANDING_RULES, Rules
 from solver.table import CODES
 from solver.wordlist import WordList
@@ -185,3 +186,10 @@ def test_known_openers_reach_their_published_totals_in_hard_mode(opener, total):
     histogram = solved(STANDING_RULES["hard"], Objective.MEAN, opener).histogram
     assert total_guesses(histogram) == total
     assert len(histogram) <= MAX_ATTEMPTS
+
+
+def test_the_shipped_hard_tree_is_what_the_search_finds_for_its_opener():
+    rules = STANDING_RULES["hard"]
+    shipped, progress = shipped_optimum(rules), Progress()
+    solve(Problem.under(rules, opener=shipped.opener), progress, 2)
+    assert progress.best == shipped
