@@ -31,7 +31,7 @@ def own_games(visitor: Visitor) -> QuerySet[PracticeGame]:
 
 
 def own_game(visitor: Visitor, game_id: int, *, locked: bool = False) -> PracticeGame:
-    games = own_games(visitor).select_for_update() if locked else games_of(visitor)
+    games = own_games(visitor).select_for_update() if locked else own_games(visitor)
     if game := games.filter(pk=game_id).first():
         return game
     raise NotFound("not_found", "You have no such practice game.")

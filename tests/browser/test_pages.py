@@ -11,7 +11,7 @@ from tests.browser.steps import assert_sound, sign_in
 from tests.games.factories import make_puzzle
 
 OPEN_TO_ALL = [
-    *("/me/", "/archive/", "/leaderboard/", "/leagues/", "/no-such-page/"),
+    *("/me/", "/archive/", "/leaderboard/", "/leagues/", "/practice/", "/no-such-page/"),
     *("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/"),
 ]
 SIGNED_IN = [

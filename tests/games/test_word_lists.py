@@ -83,13 +83,13 @@ def test_no_answer_repeats_until_its_list_is_used_up(count, now):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_first_guess_that_a_switch_overtakes_is_judged_by_the_new_list(foreign, monkeypatch, now):
-    puzzle, add_row = make_puzzle(), playing._add_row
+    puzzle, add_row = make_puzzle(), playing.add_row
 
     def switch_meanwhile(*arguments):
         use_list(foreign, now)
         add_row(*arguments)
 
-    monkeypatch.setattr(playing, "_add_row", switch_meanwhile)
+    monkeypatch.setattr(playing, "add_row", switch_meanwhile)
     with pytest.raises(Refusal, match="five letters from"):
         play(puzzle, ["arise"])
     assert not Game.objects.exists()
