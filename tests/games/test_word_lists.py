@@ -87,7 +87,7 @@ def test_a_first_guess_that_a_switch_overtakes_is_judged_by_the_new_list(foreign
 
     def switch_meanwhile(*arguments):
         use_list(foreign, now)
-        add_row(*arguments)
+        return add_row(*arguments)
 
     monkeypatch.setattr(playing, "add_row", switch_meanwhile)
     with pytest.raises(Refusal, match="five letters from"):
