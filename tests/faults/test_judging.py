@@ -156,7 +156,7 @@ def test_an_upload_while_the_broker_is_down_is_judged_once_it_is_back(site, ada,
 
 @servers_only
 def test_a_run_outlasts_a_restart_of_postgres(site, ada, postgres):
-    site.launch("scheduler")
+    site.start("scheduler")
     worker = site.start("worker")
     number = ada.upload(programs.SLOW)
     running_program(site, number, worker)

@@ -149,7 +149,7 @@ def test_the_search_refuses_what_it_cannot_do():
     rare = next(word for word in FOREIGN.guesses if not FOREIGN.is_answer(word))
     with pytest.raises(IllegalOpener, match="golf"):
         Problem.under(Rules(FOREIGN, Rulebook.GOLF), opener=rare)
-    with pytest.raises(BadProblem, match="hard mode"):
-        Problem.under(Rules(FOREIGN, hard_mode=True))
+    with pytest.raises(BadProblem, match="No answer fits"):
+        Problem.under(Rules(FOREIGN), history=[(rare, "GGGGG")])
     with pytest.raises(BadProblem, match=f"{MAX_GUESSES:,}"):
         Problem(("aaaaa",), tuple(map("".join, product(ENGLISH[:10], repeat=5))))
