@@ -11,6 +11,7 @@ from django.db.models.functions import Greatest
 from games.leaderboard.rankings import drop_rankings_on_commit
 from games.line import drop_line_on_commit, drop_lines_on_commit
 from games.models import Game, GameQuerySet, Tally
+from games.review.crowd.writing import note_changed_games
 from games.rollup import discard_from
 from games.rollup.writing import lock_roll_up, note_recount, resumming
 
@@ -48,6 +49,7 @@ def changing(games: QuerySet[Game]) -> Iterator[None]:
         gained = _scores(same_games)
         gained.subtract(before)
         _move_tallies(gained)
+        note_changed_games(puzzle_of.values())
 
 
 @transaction.atomic
@@ -66,6 +68,7 @@ def rebuild_tallies(puzzle_numbers: Iterable[int]) -> None:
             setattr(tally, column, counts[tally.pk, score])
         drop_line_on_commit(tally.puzzle)
     Tally.objects.bulk_update(tallies, Tally.COLUMNS, batch_size=100)
+    note_changed_games(numbers)
     drop_rankings_on_commit()
 
 

@@ -20,6 +20,7 @@ MAX_ROWS = 12
 MAX_SUGGESTIONS = 5
 MAX_TRIED_WORDS = 5
 ALL_GREY = GREY * WORD_LENGTH
+_MAX_NAMED_WORDS = 12
 
 # The squares of share text, in both palettes. Some keyboards add a variation selector to each.
 _SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜", GREEN * 2 + YELLOW * 2 + GREY * 2, "\ufe0f")
@@ -34,6 +35,22 @@ class ExplorerFault(ValueError):
         self.code, self.row = code, row
         self.message = message if row is None else f"Row {row}: {message}"
         super().__init__(self.message)
+
+
+class OnlyRareWordsFit(ExplorerFault):
+    """No answer fits, but other allowed words do, so the game may be from a longer list."""
+
+    def __init__(self, fault: ExplorerFault, allowed_words: Sequence[str], words: WordList) -> None:
+        named = ", ".join(map(words.capitals, allowed_words[:_MAX_NAMED_WORDS]))
+        if (more := len(allowed_words) - _MAX_NAMED_WORDS) > 0:
+            named += f" and {more:,} more"
+        these = "this allowed word does" if len(allowed_words) == 1 else "these allowed words do"
+        super().__init__(
+            fault.code,
+            f"No answer on this list fits, but {these}: {named}. Another site may have more "
+            f"answers. If not, check the colours. {fault.message}",
+        )
+        self.row, self.allowed_words = fault.row, allowed_words
 
 
 @dataclass(frozen=True)
@@ -148,7 +165,11 @@ def explore(
     words_left = []
     for row, (guess, colours) in enumerate(history, start=1):
         if colours not in position.outcomes(guess):
-            raise _no_answer_fits(guess, colours, row, words)
+            fault = _no_answer_fits(guess, colours, row, words)
+            rare = [
+                word for word in candidates_after(history, words.guesses) if word not in blocked
+            ]
+            raise OnlyRareWordsFit(fault, rare, words) if rare else fault
         position = position.after(guess, colours)
         words_left.append(len(position.candidates))
     trials = [

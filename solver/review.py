@@ -92,15 +92,13 @@ def review_game(
     for guess, colours in history_of(guesses, answer):
         comparison = compare(position, guess, blocked)
         following = position.after(guess, colours)
-        still_needed = Fraction() if colours == SOLVED else following.mean_guesses()
-        expected = position.mean_guesses() + comparison.choice
         moves.append(
             Move(
                 **vars(comparison),
                 colours=colours,
                 before=position.candidates,
                 after=following.candidates,
-                luck=1 + still_needed - expected,
+                luck=_luck(position, guess, colours),
             )
         )
         position = following
@@ -115,9 +113,30 @@ def review_game(
     )
 
 
+class Measurer:
+    """Choice and luck alone, for many games on one answer. Those that begin alike share work."""
+
+    def __init__(self, answer: str, words: WordList) -> None:
+        self._answer = answer
+        self._starts = {mode: opening_position(words, hard_mode=mode) for mode in (False, True)}
+
+    def figures(self, guesses: Sequence[str], *, hard_mode: bool) -> list[tuple[float, float]]:
+        position, figures = self._starts[hard_mode], []
+        for guess, colours in history_of(guesses, self._answer):
+            choice = position.mean_guesses_with(guess) - position.mean_guesses()
+            figures.append((float(choice), float(_luck(position, guess, colours))))
+            position = position.after(guess, colours)
+        return figures
+
+
 def opening_position(words: WordList, *, hard_mode: bool) -> Position:
     lexicon = lexicon_for(Rulebook.GOLF, words)
     return Position.start(lexicon, hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS)
+
+
+def _luck(position: Position, guess: str, colours: str) -> Fraction:
+    still_needed = 0 if colours == SOLVED else position.after(guess, colours).mean_guesses()
+    return 1 + still_needed - position.mean_guesses_with(guess)
 
 
 def _is_finished(guesses: Sequence[str], answer: str) -> bool:

@@ -9,9 +9,15 @@ from rest_framework.views import APIView
 
 from games.lookup import finished_game
 from games.puzzles import blocked_words
+from games.review.crowd.reading import crowd_beside
 from games.review.lists import explored_list
 from games.review.reviews import review_of, review_on
-from games.review.serializers import AnyReviewSerializer, ExplorationSerializer, ReviewSerializer
+from games.review.serializers import (
+    AnyReviewSerializer,
+    DailyReviewSerializer,
+    ExplorationSerializer,
+    ExplorerRefusalSerializer,
+)
 from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
@@ -20,6 +26,7 @@ from solver.explorer import (
     MAX_ROWS,
     MAX_TRIED_WORDS,
     ExplorerFault,
+    OnlyRareWordsFit,
     explore,
     read_history,
     read_word,
@@ -73,7 +80,11 @@ class ExplorerView(APIView):
         tags=["Review"],
         operation_id="explore",
         parameters=[ExplorerQuerySerializer],
-        responses={200: ExplorationSerializer, **refusals(400, 404, 429)},
+        responses={
+            200: ExplorationSerializer,
+            400: ExplorerRefusalSerializer,
+            **refusals(404, 429),
+        },
     )
     def get(self, request: Request) -> Response:
         """The words left after any guesses, and the best next ones. Knows no puzzle."""
@@ -92,6 +103,8 @@ class ExplorerView(APIView):
                 blocked=blocked_words(stored.key),
                 words=words,
             )
+        except OnlyRareWordsFit as fault:
+            return Response(ExplorerRefusalSerializer(fault).data, Refusal.status)
         except ExplorerFault as fault:
             raise Refusal(fault.code, fault.message) from None
         return Response(ExplorationSerializer(exploration).data)
@@ -122,9 +135,13 @@ class AnyReviewView(APIView):
 
 
 class ReviewView(APIView):
-    @extend_schema(tags=["Review"], responses={200: ReviewSerializer, **refusals(403, 404, 409)})
+    @extend_schema(
+        tags=["Review"], responses={200: DailyReviewSerializer, **refusals(403, 404, 409)}
+    )
     def get(self, request: Request, number: int) -> Response:
-        """Your finished game of this puzzle, move by move beside the bot."""
+        """Your finished game of this puzzle, move by move beside the bot and the other players."""
         game = finished_game(visitor_of(request), number, timezone.now())
-        review = review_of(game, blocked_words(game.puzzle.word_list_id))
-        return Response(ReviewSerializer(review).data)
+        blocked = blocked_words(game.puzzle.word_list_id)
+        review = review_of(game, blocked)
+        crowd = crowd_beside(game, review, blocked)
+        return Response(DailyReviewSerializer(review, context={"crowd": crowd}).data)

@@ -10,11 +10,12 @@ from django.views.decorators.http import require_safe
 
 from games.lookup import finished_game
 from games.puzzles import blocked_words
+from games.review.crowd.reading import MIN_OTHERS, crowd_beside
 from games.review.explorer_page import explorer_url
 from games.review.lists import name_in_links
 from games.review.pictures import pictures_of
 from games.review.reviews import review_of
-from games.review.sentences import answer_note, costliest_move, explanation, summary
+from games.review.sentences import answer_note, beside_the_day, costliest_move, explanation, summary
 from games.review.sums import move_terms, terms_of, tone_of
 from games.visitors import visitor_of
 from solver.review import Review
@@ -29,8 +30,17 @@ _LUCK_LABELS = {"good": "Lucky", "bad": "Unlucky", "even": "Luck"}
 def review_page(request: HttpRequest, number: int) -> HttpResponse:
     now = timezone.now()
     game = finished_game(visitor_of(request), number, now)
-    review = review_of(game, blocked_words(game.puzzle.word_list_id))
-    context = review_context(review, game.puzzle.word_list, now) | {"game": game}
+    blocked = blocked_words(game.puzzle.word_list_id)
+    review = review_of(game, blocked)
+    crowd = crowd_beside(game, review, blocked)
+    context = review_context(review, game.puzzle.word_list, now) | {
+        "game": game,
+        "crowd": crowd,
+        "beside_the_day": crowd.day and beside_the_day(review, crowd.day.choice, crowd.day.luck),
+        "min_others": MIN_OTHERS,
+    }
+    for card, others in zip(context["cards"], crowd.moves, strict=True):
+        card["others"] = others
     return render(request, "review/review.html", context)
 
 

@@ -39,6 +39,24 @@ def costliest_move(review: Review) -> str:
     return f"Your costliest move was guess {turn}: {word} cost {_guesses(choice)}."
 
 
+def beside_the_day(review: Review, mean_choice: float, mean_luck: float) -> str:
+    """From the figures as they are shown, so that the differences match them."""
+    _, choice, luck, _ = terms_of(review)
+    by_choice = choice.value - round(mean_choice, DIGITS)
+    by_luck = luck.value - round(mean_luck, DIGITS)
+    choices = {
+        "good": f"{_guesses(by_choice)} less than",
+        "bad": f"{_guesses(by_choice)} more than",
+        "even": "the same as",
+    }[tone_of(by_choice)]
+    fortune = {
+        "good": f"{_guesses(by_luck)} luckier than",
+        "bad": f"{_guesses(by_luck)} less lucky than",
+        "even": "as lucky as",
+    }[tone_of(by_luck)]
+    return f"Your choices cost {choices} the day's average, and you were {fortune} the others."
+
+
 def turn_note(exploration: Exploration) -> str:
     """What the turn means for the advice, where it means something."""
     if exploration.is_solved:

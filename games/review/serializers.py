@@ -7,6 +7,8 @@ from rest_framework import serializers
 
 from games.api.play import RowSerializer
 from games.review import sentences
+from games.review.crowd.reading import MIN_OTHERS, CommonGuess, Crowd, Others
+from sitekit.api import RefusalSerializer
 from solver.advice import Comparison, Split
 from solver.explorer import Exploration
 from solver.review import Move, Review
@@ -70,6 +72,41 @@ class ReviewSerializer(serializers.Serializer[Review]):
         return sentences.summary(review)
 
 
+class CommonGuessSerializer(serializers.Serializer[CommonGuess]):
+    guess = serializers.CharField()
+    players = serializers.IntegerField()
+    share = serializers.FloatField(help_text="Of the others in this position, from 0 to 1.")
+    choice = serializers.FloatField(help_text=_CHOICE_HELP)
+
+
+class OthersSerializer(serializers.Serializer[Others]):
+    players = serializers.IntegerField()
+    choice = serializers.FloatField(help_text="Their mean.")
+    luck = serializers.FloatField(help_text="Their mean.")
+
+
+class OthersMoveSerializer(OthersSerializer):
+    guesses = CommonGuessSerializer(many=True, help_text="The commonest first.")
+
+
+class CrowdSerializer(serializers.Serializer[Crowd]):
+    day = OthersSerializer(
+        allow_null=True, help_text=f"Whole games. Null with fewer than {MIN_OTHERS} others."
+    )
+    moves = serializers.ListField(
+        child=OthersMoveSerializer(allow_null=True),
+        help_text=f"For each of your moves. Null where fewer than {MIN_OTHERS} others were there.",
+    )
+
+
+class DailyReviewSerializer(ReviewSerializer):
+    others = serializers.SerializerMethodField(help_text="The day's other counted games. May lag.")
+
+    @extend_schema_field(CrowdSerializer)
+    def get_others(self, review: Review) -> dict[str, Any]:
+        return CrowdSerializer(self.context["crowd"]).data
+
+
 class AnyReviewSerializer(ReviewSerializer):
     answer_is_listed = serializers.BooleanField(
         help_text="False if the list lacks the answer, which then joins the candidates."
@@ -93,6 +130,12 @@ class TrialSerializer(serializers.Serializer[Comparison]):
 
 class TriedWordSerializer(TrialSerializer):
     played = SplitSerializer()
+
+
+class ExplorerRefusalSerializer(RefusalSerializer):
+    allowed_words = WordsField(
+        required=False, help_text="With `no_answer_fits`: the allowed words that fit, if any do."
+    )
 
 
 class ExplorationSerializer(serializers.Serializer[Exploration]):

@@ -58,7 +58,7 @@ class GuestPosition(Position):
         return self._outcomes[guess]
 
     def ranked_guesses(self) -> Iterator[str]:
-        """The guest can only add to a guess's crowding, so its rank without the guest is a bound."""
+        """The guest only adds to a guess's crowding, so the rank without it is a bound."""
         waiting = [_rank(self, self.guest)]
         for guess in self.others.ranked_guesses() if self.others.size else ():
             bound = _rank(self.others, guess)

@@ -7,7 +7,14 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from games.review.sentences import counted, explanation, turn_note
 from games.review.serializers import ExplorationSerializer
 from solver.advice import Split
-from solver.explorer import Exploration, ExplorerFault, explore, read_history, read_word
+from solver.explorer import (
+    Exploration,
+    ExplorerFault,
+    OnlyRareWordsFit,
+    explore,
+    read_history,
+    read_word,
+)
 from wordlists.options import add_rules_options, rules_from
 
 MAX_LISTED_WORDS = 9
@@ -49,7 +56,13 @@ class Command(BaseCommand):
             )
         except ExplorerFault as fault:
             if options["json"]:
-                refusal = {"code": fault.code, "message": fault.message, "row": fault.row}
+                refusal: dict[str, object] = {
+                    "code": fault.code,
+                    "message": fault.message,
+                    "row": fault.row,
+                }
+                if isinstance(fault, OnlyRareWordsFit):
+                    refusal["allowed_words"] = fault.allowed_words
                 self.stdout.write(json.dumps(refusal))
             raise CommandError(fault.message) from None
         if options["json"]:
