@@ -33,7 +33,8 @@ def review_page(request: HttpRequest, number: int) -> HttpResponse:
     blocked = blocked_words(game.puzzle.word_list_id)
     review = review_of(game, blocked)
     crowd = crowd_beside(game, review, blocked)
-    context = review_context(review, game.puzzle.word_list, now) | {
+    context = review_context(review, game.puzzle.word_list, now)
+    context |= {
         "game": game,
         "crowd": crowd,
         "beside_the_day": crowd.day and beside_the_day(review, crowd.day.choice, crowd.day.luck),

@@ -8,9 +8,8 @@ from rest_framework import serializers
 from games.api.play import RowSerializer
 from games.review import sentences
 from games.review.crowd.reading import MIN_OTHERS, CommonGuess, Crowd, Others
-from sitekit.api import RefusalSerializer
 from solver.advice import Comparison, Split
-from solver.explorer import Exploration
+from solver.explorer import Exploration, ExplorerFault
 from solver.review import Move, Review
 
 _CHOICE_HELP = "Guesses that the word costs against the bot's pick, on average. Below 0 is better."
@@ -132,7 +131,9 @@ class TriedWordSerializer(TrialSerializer):
     played = SplitSerializer()
 
 
-class ExplorerRefusalSerializer(RefusalSerializer):
+class ExplorerRefusalSerializer(serializers.Serializer[ExplorerFault]):
+    code = serializers.CharField()
+    message = serializers.CharField()
     allowed_words = WordsField(
         required=False, help_text="With `no_answer_fits`: the allowed words that fit, if any do."
     )

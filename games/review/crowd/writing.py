@@ -96,8 +96,8 @@ def _differences(day: CrowdDay) -> list[tuple[CrowdGame, int]]:
     counted = Game.objects.counted().filter(puzzle=day.pk)
     # Sorted, neighbours begin alike and share most of the bot's work.
     new = counted.exclude(Exists(CrowdGame.objects.filter(pk=OuterRef("pk")))).order_by("guesses")
-    rows = new.values_list("pk", "guesses", "hard_mode")[:MAX_GAMES_AT_ONCE]
-    coming = [(CrowdGame(pk, day.pk, guesses, hard_mode), 1) for pk, guesses, hard_mode in rows]
+    rows = new.values("guesses", "hard_mode", game_id=F("pk"))[:MAX_GAMES_AT_ONCE]
+    coming = [(CrowdGame(day=day, **row), 1) for row in rows]
     leaving = day.entered.exclude(Exists(counted.filter(pk=OuterRef("pk"))))
     return coming + [(game, -1) for game in leaving[: MAX_GAMES_AT_ONCE - len(coming)]]
 
