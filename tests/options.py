@@ -30,7 +30,10 @@ def pytest_xdist_auto_num_workers(config):
     return min(cores if config.getoption("--quick") else cores + 1, MAX_WORKERS)
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    # Left to chance, it may start last and keep the other workers waiting for minutes.
+    items.sort(key=lambda item: not item.get_closest_marker("longest"))
     for option, is_wanted in {"--database-only": _uses_database, "--quick": _is_quick}.items():
         if config.getoption(option):
             config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
