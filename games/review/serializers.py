@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from games.api.play import RowSerializer
 from games.review import sentences
-from games.review.crowd.reading import MIN_OTHERS, CommonGuess, Crowd, Others
+from games.review.crowd.reading import MIN_OTHERS, CommonGuess, Crowd, Others, OthersMove
 from solver.advice import Comparison, Split
 from solver.explorer import Exploration, ExplorerFault
 from solver.review import Move, Review
@@ -88,12 +88,20 @@ class OthersMoveSerializer(OthersSerializer):
     guesses = CommonGuessSerializer(many=True, help_text="The commonest first.")
 
 
+@extend_schema_field(OthersMoveSerializer)
+class OthersMoveField(serializers.Field[OthersMove, Any, Any, Any]):
+    """As a list's child, the serializer itself would lose its `allow_null` in the schema."""
+
+    def to_representation(self, value: OthersMove) -> dict[str, Any]:
+        return OthersMoveSerializer(value).data
+
+
 class CrowdSerializer(serializers.Serializer[Crowd]):
     day = OthersSerializer(
         allow_null=True, help_text=f"Whole games. Null with fewer than {MIN_OTHERS} others."
     )
     moves = serializers.ListField(
-        child=OthersMoveSerializer(allow_null=True),
+        child=OthersMoveField(allow_null=True),
         help_text=f"For each of your moves. Null where fewer than {MIN_OTHERS} others were there.",
     )
 
