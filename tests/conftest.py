@@ -1,12 +1,33 @@
 import pytest
+from django.apps import apps
 from django.core.cache import cache
+from django.core.servers.basehttp import WSGIRequestHandler
+from django.db.models.signals import post_migrate
 from django.test import Client
 from hypothesis import settings
+
+from games.models import BlockedWord
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Otherwise each reply of `live_server` on a kept connection waits 40 ms for an acknowledgement.
+WSGIRequestHandler.disable_nagle_algorithm = True
+
 PASSWORD = "correct horse battery"
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """A test that commits ends in a flush, which would take the words that a migration blocked."""
+    with django_db_blocker.unblock():
+        blocked = list(BlockedWord.objects.all())
+
+    def block_again(using, **_):
+        BlockedWord.objects.using(using).bulk_create(blocked, ignore_conflicts=True)
+
+    # This sender has just stored the original list again.
+    post_migrate.connect(block_again, apps.get_app_config("wordlists"), weak=False)
 
 
 @pytest.fixture(autouse=True)
