@@ -1,6 +1,7 @@
 """Crowded leaderboards, which are cached, against the exact ones."""
 
 import random
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -32,6 +33,11 @@ def crowd(puzzle):
     return [enter(name, puzzle, score) for name, score in [("al", 2), ("bo", 4), ("cy", 4)]]
 
 
+def rounded(row):
+    """A margin's last digit depends on the order in which the database adds."""
+    return row and replace(row, totals=replace(row.totals, margin=round(row.totals.margin, 9)))
+
+
 def names(now):
     return [row.name for row in ranking_for(None, Period.TODAY, Sort.AVERAGE, now).ranked]
 
@@ -49,7 +55,8 @@ def test_a_cached_board_is_the_exact_one_for_every_viewer(period, sort):
     for viewer in [None, 0, *User.objects.values_list("pk", flat=True)]:
         ranking = ranking_for(viewer, period, sort, now)
         assert not isinstance(ranking.ranked, list)
-        assert (list(ranking.ranked), ranking.mine) == (exact.ranked, exact.standing_of(viewer))
+        expected = map(rounded, [*exact.ranked, exact.standing_of(viewer)])
+        assert list(map(rounded, [*ranking.ranked, ranking.mine])) == list(expected)
 
 
 def test_a_finish_shows_at_once_to_its_player_and_within_a_minute_to_all(puzzle, crowd, client_of):
