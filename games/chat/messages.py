@@ -26,8 +26,11 @@ def day_message(webhook: Webhook, puzzle: Puzzle, now: datetime) -> str:
     month = month_in(webhook.league, puzzle.date, now, through=puzzle.number)
     site, league = map(service.as_text, (settings.SITE_NAME, webhook.league.name))
     average = f" · {line.average:.1f} average" if line.average else ""
-    head = [f"{site} {puzzle.number:,} in {league}", f"{line.played:,} played{average}"]
-    foot = [_leaders(month, service.as_text), webhook.league_link]
+    head = [
+        f"{site} {puzzle.number:,} in {league}",
+        f"Across the site: {line.played:,} played{average}",
+    ]
+    foot = [_winners(month, service.as_text), _leaders(month, service.as_text), webhook.league_link]
     names: dict[int, list[str]] = defaultdict(list)
     for member in month.members:
         if score := member.scores[-1]:
@@ -45,9 +48,18 @@ def _scores(names: dict[int, list[str]], shown: int) -> Iterator[str]:
     if not names:
         yield "Nobody in the league played."
     for score, scorers in sorted(names.items()):
-        rest = f" and {len(scorers) - shown} more" if len(scorers) > shown else ""
         label = "X" if score == LOSS_SCORE else score
-        yield f"{label}/{MAX_ATTEMPTS}: {', '.join(scorers[:shown])}{rest}"
+        yield f"{label}/{MAX_ATTEMPTS}: {_some_of(scorers, shown)}"
+
+
+def _some_of(names: list[str], shown: int) -> str:
+    rest = f" and {len(names) - shown} more" if len(names) > shown else ""
+    return ", ".join(names[:shown]) + rest
+
+
+def _winners(month: LeagueMonth, as_text: Callable[[str], str]) -> str:
+    names = [as_text(row.name) for row in month.winners]
+    return f"{month.first:%B} is won by {_some_of(names, _LEADERS)}!" if names else ""
 
 
 def _leaders(month: LeagueMonth, as_text: Callable[[str], str]) -> str:
@@ -56,9 +68,10 @@ def _leaders(month: LeagueMonth, as_text: Callable[[str], str]) -> str:
     leaders = ", ".join(
         f"{as_text(row.name)} {row.totals.average:.2f}" for row in (ranked or played)[:_LEADERS]
     )
-    title = (
-        f"{month.first:%B}'s leaders"
-        if ranked
-        else f"{month.first:%B} so far, with nobody ranked yet"
-    )
+    if ranked:
+        title = f"{month.first:%B}'s leaders"
+    elif month.is_closed:
+        title = f"{month.first:%B} ended with nobody ranked"
+    else:
+        title = f"{month.first:%B} so far, with nobody ranked yet"
     return f"{title}: {leaders}" if leaders else ""

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 
 MAX_ADDRESS_LENGTH = 500
@@ -26,3 +28,17 @@ class Webhook(models.Model):
 
     def __str__(self) -> str:
         return f"Webhook of league {self.pk}"
+
+    @property
+    def is_failing(self) -> bool:
+        return self.failed_at is not None and self.failed_at == self._last_outcome_at
+
+    @property
+    def test_has_no_outcome(self) -> bool:
+        """Also while the scheduler waits for the service's reply."""
+        asked, outcome = self.test_asked_at, self._last_outcome_at
+        return self.test_is_waiting or (asked is not None and (outcome is None or outcome < asked))
+
+    @property
+    def _last_outcome_at(self) -> datetime | None:
+        return max(filter(None, [self.delivered_at, self.failed_at]), default=None)

@@ -24,7 +24,10 @@ def set_webhook(league: League, address: str, link: str, by: User, now: datetime
     Webhook.objects.filter(league=league).exclude(address=address).delete()
     last_closed = number_on(days.last_closed(now), current_puzzle(now))
     fields = {"address": address, "league_link": link, "done_through": last_closed}
-    Webhook.objects.get_or_create(league=league, defaults=fields)
+    # Saving again mends the link of a site that has moved.
+    Webhook.objects.update_or_create(
+        league=league, create_defaults=fields, defaults={"league_link": link}
+    )
 
 
 @transaction.atomic

@@ -59,23 +59,23 @@ def send_what_is_due(league_id: int, now: datetime) -> None:
         return
     row = Webhook.objects.filter(pk=league_id, address=webhook.address)
     if row.filter(test_is_waiting=True).update(test_is_waiting=False):
-        _deliver(row, webhook.address, trial_message(webhook), now)
+        _deliver(row, webhook, trial_message(webhook), now)
     number = _last_closed(now)
     if not row.filter(_owed(number, now)).exists():
         return
     text = day_message(webhook, Puzzle.objects.get(number=number), now)
     if not row.filter(_owed(number, now), tries=webhook.tries).update(done_through=number, tries=0):
         return
-    wait = _deliver(row, webhook.address, text, now)
+    wait = _deliver(row, webhook, text, now)
     if wait is not None and webhook.tries < len(RETRY_SECONDS):
         later = now + timedelta(seconds=max(wait, RETRY_SECONDS[webhook.tries]))
         row.update(done_through=number - 1, tries=webhook.tries + 1, not_before=later)
 
 
-def _deliver(row: QuerySet[Webhook], address: str, text: str, now: datetime) -> float | None:
+def _deliver(row: QuerySet[Webhook], webhook: Webhook, text: str, now: datetime) -> float | None:
     """The least wait before another try, if one is worth making."""
     try:
-        post(address, text)
+        post(webhook.address, text, webhook.league_link)
     except Undelivered as failure:
         row.update(failed_at=now, failure=str(failure))
         return failure.retry_after_seconds

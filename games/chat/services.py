@@ -8,7 +8,7 @@ from html import escape
 from http import HTTPStatus
 from http.client import HTTPException
 from urllib.error import URLError
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request
 
 from django.conf import settings
@@ -18,6 +18,8 @@ from sitekit.refusals import Refusal
 
 TIMEOUT_SECONDS = 10
 _ADDRESS = re.compile(r"https://([^/?#]+)/[!-~]+", re.IGNORECASE)
+_DISCORD_HOSTS = {"discord.com", "discordapp.com"}
+_DISCORD_PATH = re.compile(r"/api/(v\d+/)?webhooks/")
 _MAX_WAIT_SECONDS = 3600
 
 
@@ -34,12 +36,22 @@ class Service:
     max_characters: int
     as_text: Callable[[str], str]  # So that a name mentions nobody and is no markup.
     payload: Callable[[str], dict[str, object]]
+    endpoint: Callable[[str], str] = str
+    user_agent: str = "Wordlesite"  # May name the league's {link}.
 
 
 def _inert(name: str) -> str:
     """An invisible break keeps both from making a mention, a link or an emoji of it."""
     printable = "".join(filter(str.isprintable, name))
     return re.sub(r"[@#.:]", "\\g<0>\N{ZERO WIDTH SPACE}", printable)
+
+
+def _discord_endpoint(address: str) -> str:
+    """Its Slack-like route cannot turn markup off. Without `wait`, a lost message is a success."""
+    parts = urlsplit(address)
+    path = re.sub(r"(/slack|/github)?/*$", "", parts.path)
+    query = urlencode(dict(parse_qsl(parts.query), wait="true"))
+    return parts._replace(path=path, query=query).geturl()
 
 
 SLACK = Service(
@@ -52,41 +64,49 @@ DISCORD = Service(
     as_text=lambda name: re.sub(r"[\\*_~`|<>\[\]()#-]", r"\\\g<0>", _inert(name)),
     # The flag keeps the link from unfolding.
     payload=lambda text: {"content": text, "allowed_mentions": {"parse": []}, "flags": 4},
+    endpoint=_discord_endpoint,
+    user_agent="DiscordBot ({link}, 1) Wordlesite",  # It may block any other form.
 )
 
 
 def service_at(address: str) -> Service:
-    """Other chats that an operator allows mostly copy Slack's format, as Discord can too."""
-    path = urlsplit(address).path.rstrip("/")
-    return (
-        DISCORD
-        if re.match(r"/api/(v\d+/)?webhooks/", path) and not path.endswith("/slack")
-        else SLACK
-    )
+    """Other chats that an operator allows mostly copy Slack's format."""
+    return DISCORD if _DISCORD_PATH.match(urlsplit(address).path) else SLACK
 
 
 def check_address(address: str) -> None:
-    found = _ADDRESS.fullmatch(address) if len(address) <= MAX_ADDRESS_LENGTH else None
+    is_plain = address.isascii() and len(address) <= MAX_ADDRESS_LENGTH
+    found = _ADDRESS.fullmatch(address) if is_plain else None
     if not found or found[1].lower() not in map(str.lower, settings.CHAT_HOSTS):
         hosts = " or ".join(f"https://{host}/" for host in settings.CHAT_HOSTS)
         raise Refusal(
             "invalid_address", f"Give a webhook's whole address, which starts with {hosts}"
         )
+    if found[1].lower() in _DISCORD_HOSTS and service_at(address) is not DISCORD:
+        raise Refusal(
+            "invalid_address",
+            "That is a Discord link, but no webhook. Copy one from the channel's Integrations.",
+        )
 
 
-def post(address: str, text: str) -> None:
+def post(address: str, text: str, link: str) -> None:
     try:
         check_address(address)  # The setting may have changed.
     except Refusal:
         raise Undelivered("This site no longer sends to that host.") from None
-    body = json.dumps(service_at(address).payload(text)).encode()
-    headers = {"Content-Type": "application/json", "User-Agent": "Wordlesite"}
+    service = service_at(address)
+    body = json.dumps(service.payload(text)).encode()
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": service.user_agent.format(link=link),
+    }
+    request = Request(service.endpoint(address), body, headers)
     # With no other handlers, it follows no redirect and takes any status as a reply.
     opener = OpenerDirector()
     opener.add_handler(ProxyHandler())
     opener.add_handler(HTTPSHandler())
     try:
-        with opener.open(Request(address, body, headers), timeout=TIMEOUT_SECONDS) as reply:
+        with opener.open(request, timeout=TIMEOUT_SECONDS) as reply:
             _check_status(reply.status, reply.headers.get("Retry-After", ""))
     except URLError:
         raise Undelivered("The service could not be reached.", 0) from None

@@ -27,6 +27,7 @@ SLACK, DISCORD = "/services/T0/B0/secret", "/api/webhooks/1/secret"
 class StandIn(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.last_request = self
         self.server.received.append(json.loads(body))
         self.server.may_reply.wait()
         self.send_response(self.server.status)
@@ -98,17 +99,21 @@ def test_a_closed_day_is_told_once_without_its_word(service, league, user, puzzl
     now = hook(league, service.url + SLACK, puzzles)
     send_at(noon_of(puzzles[1]), now, now, now + timedelta(hours=5))
     [message] = service.received
+    stage = (
+        "ended with nobody ranked" if puzzles[2].date.day == 1 else "so far, with nobody ranked yet"
+    )
     assert message["text"].split("\n") == [
         "Wordlesite 2 in Office",
-        "2 played · 5.0 average",
+        "Across the site: 2 played · 5.0 average",
         "3/6: ada",
-        f"{puzzles[1].date:%B} so far, with nobody ranked yet: ada 3.00",
+        f"{puzzles[1].date:%B} {stage}: ada 3.00",
         "https://site.example/",
     ]
 
 
 @pytest.mark.parametrize(
-    ("path", "field", "limit"), [(SLACK, "text", 4000), (DISCORD, "content", 2000)]
+    ("path", "field", "limit"),
+    [(SLACK, "text", 4000), (DISCORD, "content", 2000), (f"{DISCORD}/slack", "content", 2000)],
 )
 def test_names_stay_text_and_a_large_league_fits(service, user, puzzles, path, field, limit):
     league = create_league(user, "<!channel> @everyone **x** [a](b.co)")
@@ -142,6 +147,46 @@ def test_retries_are_bounded_and_the_owner_sees_the_failure(
     assert "the last message failed" in client_of(user).get(f"/leagues/{league.pk}/").text
 
 
+@pytest.mark.parametrize("ending", ["", "/", "/slack", "/github/"])
+def test_discord_is_asked_to_confirm_on_its_own_route(service, league, puzzles, ending):
+    send_at(hook(league, f"{service.url}{DISCORD}{ending}?thread_id=7&wait=false", puzzles))
+    assert service.last_request.path == f"{DISCORD}?thread_id=7&wait=true"
+    assert service.last_request.headers["User-Agent"].startswith(
+        "DiscordBot (https://site.example/"
+    )
+
+
+def test_a_link_to_a_discord_channel_is_no_webhook(service, league, puzzles, settings, monkeypatch):
+    monkeypatch.setattr(services, "_DISCORD_HOSTS", settings.CHAT_HOSTS)
+    with pytest.raises(Refusal, match="no webhook"):
+        hook(league, f"{service.url}/channels/1/2", puzzles)
+
+
+def test_a_months_last_message_names_its_winner(service, league, user):
+    puzzles = make_puzzles(45)
+    turn = max(index for index, puzzle in enumerate(puzzles) if puzzle.date.day == 1)
+    for puzzle in puzzles[turn - 10 : turn]:
+        finish(puzzle, 1, new_visitor(user))
+    now = hook(league, service.url + SLACK, puzzles[turn - 3 :])
+    send_at(now, now + timedelta(1))
+    won = f"{puzzles[turn - 1].date:%B} is won by ada!"
+    assert [won in message["text"] for message in service.received] == [False, True]
+
+
+def test_saving_again_mends_the_link_and_a_delivery_ends_the_warning(
+    service, league, user, puzzles, client_of
+):
+    service.status, client, page = 500, client_of(user), f"/leagues/{league.pk}/chat/"
+    send_at(now := hook(league, service.url + SLACK, puzzles))
+    assert "notice warning" in client.get(page).text
+    client.post(page, {"address": service.url + SLACK})
+    service.status = 200
+    send_at(now + timedelta(hours=1))
+    assert service.received[-1]["text"].endswith(f"http://testserver/leagues/{league.pk}/")
+    assert "Last failure" in client.get(page).text
+    assert "notice warning" not in client.get(page).text
+
+
 def test_a_message_that_may_have_arrived_is_not_sent_again(service, league, puzzles, monkeypatch):
     monkeypatch.setattr(services, "TIMEOUT_SECONDS", 1)
     service.may_reply.clear()
@@ -161,6 +206,7 @@ def test_a_message_that_may_have_arrived_is_not_sent_again(service, league, puzz
         "https://{host}0/a",
         "https://127.0.0.1/a",
         "https://{host}/a b",
+        "https://{host}/\N{KELVIN SIGN}",
         "https://{host}/" + "a" * 500,
     ],
 )
@@ -193,6 +239,8 @@ def test_a_test_is_sent_while_neither_the_page_nor_the_scheduler_waits(
     courier()
     wait_for(lambda: service.received)
     assert not webhooks_due(timezone.now())
+    assert "no reply yet" in client.get(f"/leagues/{league.pk}/chat/").text
     service.may_reply.set()
     wait_for(lambda: Webhook.objects.get().delivered_at)
+    assert "See how it went" not in client.get(f"/leagues/{league.pk}/chat/").text
     assert "This is a test" in service.received[0]["content"]
