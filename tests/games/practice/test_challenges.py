@@ -27,6 +27,7 @@ def sign_in(client, user):
 def test_a_friend_sees_colours_before_finishing_and_letters_after(client_of, user):
     ada, friend = client_of(user), Client()
     challenge = challenge_from(ada)
+    assert "sees your colours and your name" in ada.get(challenge["url"]).text
     invitation = friend.get(challenge["url"]).text.lower()
     assert "rebus" not in invitation
     assert "arise" not in invitation

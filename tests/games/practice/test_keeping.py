@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.urls import reverse
 from django.utils import timezone
 
@@ -53,3 +54,13 @@ def test_the_admin_shows_a_game_without_its_word(admin_client):
         text = admin_client.get(f"/admin/games/practicegame/{path}").text.lower()
         assert "won" in text
         assert "rebus" not in text
+
+
+def test_staff_who_may_delete_an_account_need_no_more_for_its_games(user, make_user, client_of):
+    practise(new_visitor(user))
+    strangers = practise(new_visitor())
+    staff = make_user("staff", is_staff=True)
+    staff.user_permissions.add(Permission.objects.get(codename="delete_user"))
+    for path in (f"auth/user/{user.pk}", f"games/practicegame/{strangers.pk}"):
+        client_of(staff).post(f"/admin/{path}/delete/", {"post": "yes"})
+    assert list(PracticeGame.objects.all()) == [strangers]
