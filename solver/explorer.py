@@ -97,7 +97,7 @@ def read_history(rows: Sequence[str], *, words: WordList = ORIGINAL) -> History:
 def read_row(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -> tuple[str, str]:
     given_word, *given_colours = _ROW_SEPARATOR.split(text.strip())
     word = read_word(given_word, row, words=words)
-    colours = _as_letters("".join(given_colours))
+    colours = as_letters("".join(given_colours))
     if colours not in CODES:
         advice = f"give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
         raise ExplorerFault("invalid_feedback", advice, row)
@@ -115,8 +115,8 @@ def read_new_rows(text: str, *, words: WordList = ORIGINAL) -> History:
     rows = []
     while items:
         word = read_word(items.pop(0), words=words)
-        has_colours = items and _as_letters(items[0]) in CODES
-        rows.append((word, _as_letters(items.pop(0)) if has_colours else ALL_GREY))
+        has_colours = items and as_letters(items[0]) in CODES
+        rows.append((word, as_letters(items.pop(0)) if has_colours else ALL_GREY))
     return rows
 
 
@@ -198,7 +198,7 @@ def _suggestions(position: Position, blocked: Container[str]) -> list[Split]:
     return [split for split in splits if split.can_win or len(split.groups) > 1]
 
 
-def _as_letters(colours: str) -> str:
+def as_letters(colours: str) -> str:
     return colours.translate(_SQUARES).upper()
 
 

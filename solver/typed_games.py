@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.explorer import a_word_of
-from solver.feedback import history_of
+from solver.explorer import a_word_of, as_letters
+from solver.feedback import SOLVED, history_of
 from solver.hard_mode import hard_mode_fault
 from solver.rules import quoted
+from solver.table import CODES
 from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS
 
@@ -16,7 +17,11 @@ MAX_TYPED_CHARACTERS = 1000
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 # Share text has words that are no guesses: a heading such as "Wordle 1,234 4/6*", and a link.
-_SHARE_HEADING = re.compile(r"^[^\d\n]*\d[\d,. \u00a0\u202f]*[^\w\n]+[1-6X]/6", re.M | re.I)
+_SHARE_HEADING = re.compile(
+    r"^[^\d\n]*(\d[\d,. \u00a0\u202f]*|\bpractice)[^\w\n]+(?=[1-6X]/6)", re.M | re.I
+)
+_SCORE = re.compile(r"\b([1-6X])/6\b", re.I)
+_ROW_OF_SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f?){5}")
 _LINK = re.compile(r"https?://\S+")
 
 
@@ -39,15 +44,22 @@ def read_game(
     typed: str, typed_answer: str = "", *, hard_mode: bool = False, words: WordList
 ) -> TypedGame:
     """Any five letters are a word. Unless an answer is given, the last guess won."""
-    guesses = _words_in(typed, words, "words")
+    items = _items_in(typed, "words")
+    colours = _take_colours(items)
+    guesses = _as_words(items, words, "words")
     if not guesses:
         raise GameFault("no_guesses", "Type the words that you guessed. Colours are not enough.")
     if len(guesses) > MAX_ATTEMPTS:
         message = f"A game has at most {MAX_ATTEMPTS} guesses, and these are {len(guesses)}."
+        if len(guesses) == MAX_ATTEMPTS + 1 and not typed_answer.strip():
+            message += " If the last is the answer that you missed, give it as the answer."
         raise GameFault("too_many_guesses", message)
-    answers = _words_in(typed_answer, words, "answer")
+    answers = _as_words(_items_in(typed_answer, "answer"), words, "answer")
     if typed_answer.strip() and len(answers) != 1:
         raise GameFault("invalid_word", f"The answer is one word of {a_word_of(words)}.", "answer")
+    if not answers and _shows_a_miss(typed, colours):
+        message = "What you pasted shows that the last guess missed. Give the answer too."
+        raise GameFault("answer_needed", message, "answer")
     game = TypedGame(guesses, (answers or guesses)[-1], hard_mode)
     _check_ending(game, words)
     if hard_mode:
@@ -55,11 +67,28 @@ def read_game(
     return game
 
 
-def _words_in(text: str, words: WordList, field: str) -> list[str]:
+def _items_in(text: str, field: str) -> list[str]:
     if len(text) > MAX_TYPED_CHARACTERS:
         raise GameFault("too_long", f"Give at most {MAX_TYPED_CHARACTERS:,} characters.", field)
     text = _SHARE_HEADING.sub("", _LINK.sub("", unicodedata.normalize("NFC", text)))
-    items = _LETTERS.findall(text)
+    return _LETTERS.findall(_SCORE.sub("", text))
+
+
+def _take_colours(items: list[str]) -> list[str]:
+    """Removes the colours of `crane=BYBBG ...`. They are guesses unless every word has them."""
+    colours = [item.upper() for item in items[1::2]]
+    if len(items) % 2 or not all(each in CODES for each in colours):
+        return []
+    del items[1::2]
+    return colours
+
+
+def _shows_a_miss(typed: str, colours: Sequence[str]) -> bool:
+    rows = colours or [as_letters(row) for row in _ROW_OF_SQUARES.findall(typed)]
+    return "X" in _SCORE.findall(typed.upper()) or bool(rows and SOLVED not in rows)
+
+
+def _as_words(items: Sequence[str], words: WordList, field: str) -> list[str]:
     for item in items:
         if not words.is_well_formed(words.spell(item)):
             raise GameFault("invalid_word", f"{quoted(item)} is not {a_word_of(words)}.", field)

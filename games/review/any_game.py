@@ -1,16 +1,20 @@
 """The review of a game played elsewhere. All of it is in its address, and no puzzle is read."""
 
+from contextlib import suppress
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.views.decorators.http import require_safe
 
 from games.review.lists import explored_list, name_in_links
 from games.review.review_page import review_context
 from games.review.reviews import review_on
 from sitekit.rate_limits import spend
+from sitekit.refusals import NotFound
 from solver.typed_games import GameFault, TypedGame, read_game
 
 # More than share text with its words needs, and less than an address can carry.
@@ -35,14 +39,22 @@ class GameForm(forms.Form):
 
 
 def review_url(game: TypedGame, list_name: str = "") -> str:
-    query = {
-        # A hyphen is the one separator that an address shows as it is.
-        "words": "-".join(game.guesses),
-        "answer": game.answer not in game.guesses and game.answer,
-        "hard_mode": game.hard_mode and "true",
-        "list": list_name,
-    }
+    """A chat shows the address itself, so the words in it are not there to be read at a glance."""
+    missed = "" if game.answer in game.guesses else game.answer
+    packed = f"{' '.join(game.guesses)},{missed},{game.hard_mode}"
+    query = {"list": list_name, "game": urlsafe_base64_encode(packed.encode())}
     return reverse("review-any", query={name: value for name, value in query.items() if value})
+
+
+def _form_of(request: HttpRequest) -> GameForm:
+    if "game" not in request.GET:
+        return GameForm(request.GET if "words" in request.GET else None, label_suffix="")
+    with suppress(ValueError):
+        words, answer, hard_mode = urlsafe_base64_decode(request.GET["game"]).decode().split(",")
+        if hard_mode in {"True", "False"}:
+            fields = {"words": words, "answer": answer, "hard_mode": hard_mode}
+            return GameForm(fields, label_suffix="")
+    raise NotFound("not_found", "This link is cut short or changed. Ask for it again.")
 
 
 @require_safe
@@ -50,7 +62,7 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     stored = explored_list(request.GET.get("list", ""), now)
     list_name = name_in_links(stored, now)
-    form = GameForm(request.GET if "words" in request.GET else None, label_suffix="")
+    form = _form_of(request)
     context = {"form": form, "list_name": list_name}
     if form.is_valid():
         spend(request, "explorer")

@@ -65,6 +65,8 @@ def review_context(review: Review, stored: StoredList, now: datetime) -> dict[st
 def _card(review: Review, list_name: str, turn: int, choice: float, luck: float) -> dict[str, Any]:
     *earlier, move = review.moves[:turn]
     history = [(step.played.guess, step.colours) for step in earlier]
+    # A game from elsewhere may have guesses that the explorer refuses.
+    is_explorable = not any(review.words.fault(step.played.guess) for step in (*earlier, move))
     return {
         "turn": turn,
         "move": move,
@@ -74,7 +76,8 @@ def _card(review: Review, list_name: str, turn: int, choice: float, luck: float)
             ("Choice", choice, tone_of(choice)),
             (_LUCK_LABELS[tone_of(luck)], luck, tone_of(luck)),
         ],
-        "explorer_url": explorer_url(
+        "explorer_url": is_explorable
+        and explorer_url(
             history, hard_mode=review.hard_mode, tried=move.played.guess, list_name=list_name
         ),
     }

@@ -27,6 +27,9 @@ def test_an_answer_that_the_list_lacks_joins_the_candidates_with_a_note(client):
         "FLIER share\tStare",
         "1. flier\r\n\r\n2) share;3-stare!",
         "Wordle 1,234 3/6*\n\n⬛⬛⬛🟨🟨 FLIER\n🟩⬜️🟩🟩🟩share\n🟩🟩🟩🟩🟩 stare\nhttps://example.com/a",
+        "Wordlesite practice 3/6\n\n⬛⬛⬛🟨🟨\n🟩⬛🟩🟩🟩\n🟩🟩🟩🟩🟩\nflier share stare",
+        "flier=BBBYY share-gbggg STARE GGGGG",
+        "flier, share, stare 3/6",
     ],
 )
 def test_guesses_are_read_in_any_case_and_with_any_separators(typed):
@@ -57,6 +60,10 @@ def test_six_guesses_are_a_win_unless_another_answer_is_given(client):
         ({"words": " ".join([*LOST_GAME, "tight"])}, "too_many_guesses", "these are 7"),
         ({"words": "crane slate", "answer": "stare"}, "unfinished_game", "2 of 6 guesses"),
         ({"words": "crane moist stare", "hard_mode": "true"}, "hard_mode", "Guess 2, MOIST"),
+        ({"words": " ".join([*LOST_GAME, "tight"])}, "too_many_guesses", "give it as the answer"),
+        ({"words": "Wordle 12 X/6\n" + " ".join(LOST_GAME)}, "answer_needed", "last guess missed"),
+        ({"words": "crane ⬛⬛🟨⬛⬛"}, "answer_needed", "last guess missed"),
+        ({"words": "crane=BBYBB salty=YGGBB"}, "answer_needed", "last guess missed"),
         ({"words": "a" * 1001}, "too_long", "at most 1,000"),
     ],
 )
@@ -74,7 +81,21 @@ def test_the_shared_link_opens_the_same_review_and_its_head_has_no_spoiler(clien
     page = client.get(PAGE, query)
     assert client.get(page.context["link"]).context["review"] == page.context["review"]
     assert page.context["review"].hard_mode
+    assert "ight" not in page.context["link"].lower()
     assert not re.search("[flmnrst]ight\\b(?!\\))", page.text.split("</head>")[0], re.I)
+
+
+@pytest.mark.parametrize("typed", ["crane,salty,balsa", "crane,rebus", "rebus"])
+def test_a_link_that_was_cut_short_is_no_other_game(client, typed):
+    link = client.get(PAGE, {"words": typed}).context["link"]
+    start, code = link.split("game=")
+    for broken in ("é", *(code[:length] for length in range(len(code)))):
+        assert "cut short" in client.get(f"{start}game={broken}").text
+
+
+def test_a_move_links_to_the_explorer_only_if_that_takes_its_words(client):
+    page = client.get(PAGE, {"words": "crane qqqqq stare"}).text
+    assert re.findall("Explore<span[^>]*> guess (.)", page) == ["1"]
 
 
 def test_reviews_spend_the_explorers_limit_and_the_empty_form_does_not(client, settings):
