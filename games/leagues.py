@@ -102,6 +102,7 @@ class MemberGrid:
     hard_mode: bool
     history: History
     words: WordList = ORIGINAL
+    note: str = ""  # Why the leaderboards do not show this score.
 
 
 def member_grids(
@@ -123,6 +124,15 @@ def member_grids(
             hard_mode=game.hard_mode,
             history=[(word if show_letters else "", colours) for word, colours in game.history],
             words=puzzle.words,
+            note=_why_not_ranked(game),
         )
         for game in sorted(games, key=lambda game: (game.score or LOSS_SCORE + 1, game.pk))
     ]
+
+
+def _why_not_ranked(game: Game) -> str:
+    if not game.ranked:
+        return f"Not ranked: played {'in the archive' if game.archive else 'signed out'}."
+    if game.forfeited:
+        return f"Finished signed out, so it counts as {LOSS_SCORE}." if game.is_finished else ""
+    return f"Finished late, so it counts as {LOSS_SCORE}." if game.archive else ""

@@ -89,6 +89,7 @@ class MemberGridSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     hard_mode = serializers.BooleanField()
     guesses = GridRowSerializer(many=True)
+    note = serializers.CharField(help_text="Why leaderboards do not show its score, or empty.")
 
 
 class MonthView(APIView):
@@ -144,6 +145,5 @@ class GridView(APIView):
         puzzle = released_puzzle(number, timezone.now())
         for grid in member_grids(league, puzzle, signed_in_user(request), among=[other.pk]):
             rows = [{"word": word or None, "feedback": colours} for word, colours in grid.history]
-            reply = {"name": grid.name, "hard_mode": grid.hard_mode, "guesses": rows}
-            return Response(MemberGridSerializer(reply).data)
+            return Response(MemberGridSerializer(vars(grid) | {"guesses": rows}).data)
         raise NotFound("not_found", "They have not played that puzzle.")

@@ -57,5 +57,6 @@ def day(request: HttpRequest, league_id: int, user_id: int, number: int) -> Http
     other = get_object_or_404(members_of(league), pk=user_id)
     puzzle = released_puzzle(number, timezone.now())
     grids = member_grids(league, puzzle, reader, among=[other.pk, reader.pk])
+    grids.sort(key=lambda grid: grid.name != other.username)
     context = {"league": league, "member": other, "puzzle": puzzle, "grids": grids}
     return render(request, "games/league_history/day.html", context)

@@ -79,6 +79,25 @@ def test_letters_show_only_where_i_have_finished(league, user, bob, puzzles, cli
     assert shows_letters() == [True, True]
 
 
+def test_a_day_leads_with_the_member_and_says_why_a_grid_is_not_its_cell(
+    league, user, bob, puzzles, client_of
+):
+    puzzle, client = puzzles[-3], client_of(user)
+    path = f"/leagues/{league.pk}/members/{bob.pk}/puzzles/{puzzle.number}/"
+    finish(puzzle, 1, new_visitor(user), now=timezone.now())
+    assert "has no game to show" in client.get(path).text
+    play(puzzle, ["crane"], new_visitor(bob))
+    play(puzzle, ["rebus"], new_visitor(bob), now=timezone.now(), first_turn=2)
+    page, late = client.get(path), "Finished late, so it counts as 7."
+    assert [(grid.name, grid.note) for grid in page.context["grids"]] == [
+        ("bob", late),
+        ("ada", "Not ranked: played in the archive."),
+    ]
+    assert late in page.text
+    assert "has no game to show" not in page.text
+    assert client.get(f"/api/v1{path}").json()["note"] == late
+
+
 def test_a_record_counts_the_days_that_both_played(league, user, bob, puzzles, client_of):
     for puzzle, mine, theirs in zip(puzzles, [2, 4, 7, 3], [3, 4, 5, None], strict=False):
         finish(puzzle, mine, new_visitor(user))
