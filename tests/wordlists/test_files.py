@@ -27,8 +27,12 @@ def read(text, alphabet=None):
         '{"crane": 0.5, "moist": 1e-05, "bulky": 3}',
         '"crane","12"\n"moist","1,200"\n"bulky","3"',
         "1\tcrane\t0,5\n2\tmoist\t12%\n3\tbulky\t1.2E-05",
+        "crane,NaN\nmoist,n/a\nbulky,3",
         "- crane\n- moist\n- bulky",
         "3\ncrane/SM\nmoist/Y\nbulky",
+        "3 \ncrane/SM\tpo:noun\nmoist\tpo:adj\nbulky",
+        "2021-06-19,0,crane\n6/20/2021,1,moist\n21.6.2021,2,bulky",
+        json.dumps([[word, 0.5] for word in WORDS], indent=2),
     ],
 )
 def test_a_published_list_reads_as_its_words_and_nothing_else(text):
@@ -45,6 +49,21 @@ def test_a_dictionary_gives_its_five_letter_words_and_counts_the_rest():
         "AARON'S (line 2), ICE CREAM (line 7), X-RAY (line 9).",
         "Passed over 1 as already read: CRANE (line 5).",
     ]
+
+
+def test_a_phrase_in_a_dictionary_is_not_two_words():
+    reading = read("a\nanswers\napple sauce\nbulky\ncrane\nmoist")
+    assert reading.words == WORDS
+    assert "APPLE SAUCE (line 3)" in reading.notes[-1]
+
+
+@pytest.mark.parametrize("name", ["valid:", "[valid]", 'VALID = """'])
+def test_the_name_of_a_list_is_not_one_of_its_words(name):
+    assert read(f"{name}\n- crane\n- moist\n- bulky").words == WORDS
+
+
+def test_an_escape_does_not_end_an_item():
+    assert read(r"['crane', 'l\'eau', 'moist', '\ud800', 'bulky']").words == WORDS
 
 
 def test_a_word_among_the_numbers_is_not_taken_for_one_of_the_list():
@@ -90,8 +109,12 @@ def test_capitals_read_as_their_own_language_has_them():
         ("const A = ['crane'], B = [...A, 'moist'];", "outside “A” on line 1, such as 'moist'"),
         ("guess\ncrane\nslate", "line 1: GUESS could be a heading or a word"),
         ('const words = "crane moist bulky".split(" ")', "line 1: '='"),
-        ('["crane", "moist", "bul', "is not a five-letter word"),
-        (json.dumps([{"word": word, "count": 1} for word in WORDS]), "is not a five-letter word"),
+        ('["crane",\n"moist",\n"bulky",\n"fjo', "line 1: .* not a whole array"),
+        (json.dumps([{"word": word, "count": 1} for word in WORDS], indent=2), "not a whole array"),
+        ('W = """\ncrane\nmoist\nbulky\n"""\nprint("Ready")', "outside .* crane moist bulky"),
+        ("answers:\n- crane\n- moist\nvalid:\n- salet", "line 4: 'valid:' seems to start another"),
+        ("crane\nmoist\n\nFurther guesses\nsalet", "line 4: 'Further guesses' seems to start"),
+        ("Valid words\ncrane\nmoist", "line 1: 'Valid words' could be a title or words"),
         ("crane,valid\nmoist,valid\nbulky,valid", "'valid' stands on 3 lines"),
         ("crane,bird\nmoist,damp\nbulky,large", "is not a five-letter word"),
         ("cranes\nmoists", "No other length can be played"),
@@ -103,9 +126,10 @@ def test_a_doubt_is_refused_with_its_cause(text, cause):
         read(text)
 
 
-def test_a_code_page_that_cannot_be_told_is_refused():
+@pytest.mark.parametrize("keyboard", [None, Alphabet("словкнигапея")])
+def test_a_code_page_that_cannot_be_told_is_refused(keyboard):
     with pytest.raises(BadWordFile, match="Save it as UTF-8"):
-        read_words("слово\nкнига\nпесня\n".encode("cp1251"))
+        read_words("слово\nкнига\nпесня\n".encode("cp1251"), keyboard)
 
 
 def test_a_file_past_the_limit_is_refused():
@@ -115,7 +139,9 @@ def test_a_file_past_the_limit_is_refused():
 
 @given(
     st.sets(st.text("abñßжλ", min_size=5, max_size=5), min_size=1),
-    st.sampled_from(["\n".join, "\r\n".join, ", ".join, repr, lambda w: "\t7\n".join(w)]),
+    st.sampled_from(
+        ["\n".join, "\r\n".join, ", ".join, repr, json.dumps, lambda w: "\t7\n".join(w)]
+    ),
 )
 def test_any_words_come_back_from_any_layout(words, lay_out):
     assert read(lay_out(sorted(words))).words == tuple(sorted(words))

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from wordlists.files.entries import BadWordFile, Entry
 
 _COMMENT = re.compile(r"(?:#|//|```).*")
-# A Hunspell dictionary starts with its length, and a word's flags follow a slash.
-_HUNSPELL = re.compile(r"\d+\n[^\n]")
-_FLAGS = re.compile(r"/.*")
+# A Hunspell dictionary starts with its length, and a word is followed by /flags and fields (po:noun).
+_HUNSPELL = re.compile(r"\d+[ \t]*(?:#.*)?\n[^\n]")
+_FLAGS = re.compile(r"(?:/|[ \t]\w\w:).*")
+# What names a list in YAML, in an INI file, or before a string of many lines in source code.
+_SECTION = re.compile(r"""[^\W\d][\w -]*+(?::|=[ `"']*+)|\[[\w -]++\]""")
 _CELL = re.compile(r"[^\s,;:|]+")
 _PUNCTUATION = "\"'`“”‘’«»*•-–._"  # noqa: RUF001
-_NUMBER = re.compile(r"[(+$]?\d[\d.']*(?:e[-+]?\d+)?[%)]?", re.IGNORECASE)
+_NUMBER = re.compile(r"[(+$]?\d[\d.'/-]*(?:e[-+]?\d+)?[%)]?|nan|n/?a|inf", re.IGNORECASE)
 _HEADING = re.compile(
     r"(word|answer|guess|solution|wordlist|list)(e?s)?|wordle|sep=", re.IGNORECASE
 )
@@ -29,6 +31,11 @@ def line_entries(text: str) -> list[Entry]:
         _check_grid(body)
         # A title as wide as the rows is a row that went wrong, or names columns that differ.
         _check_grid([row for row in rows if len(row) == len(body[0])])
+    elif _is_dictionary(body):  # "apple sauce" is one of its entries, and not two.
+        rows = [row if len(row) == 1 else [_joined(row)] for row in rows]
+    else:
+        _check_ends(body)
+    _check_is_one_list(body)
     # Below a title the first word is surely a word.
     if len(body) > 1 and body[0] is rows[0] and _is_label(body[0], body[1]):
         body = body[1:]
@@ -43,10 +50,13 @@ def line_entries(text: str) -> list[Entry]:
 
 
 def _rows(text: str) -> Iterator[_Row]:
-    """The lines that hold more than comments and numbers, such as counts or row numbers."""
+    """The lines that hold more than comments and numbers, such as counts or dates."""
     for number, line in enumerate(text.split("\n"), start=1):
         if line.isalpha():  # Nearly every line of a dictionary.
             yield [Entry(number, line)]
+            continue
+        if _SECTION.fullmatch(name := line.strip()):
+            yield [Entry(number, name, is_title=True)]
             continue
         cells = (cell.strip(_PUNCTUATION) for cell in _CELL.findall(_COMMENT.sub("", line)))
         filled = [Entry(number, cell) for cell in cells if cell]
@@ -71,9 +81,40 @@ def _between_titles(rows: list[_Row]) -> list[_Row]:
 
 def _is_title(row: _Row) -> bool:
     if len(row) == 1:
-        return not row[0].is_word and bool(_HEADING.fullmatch(row[0].text))
+        return _is_heading(row)
     labels = sum(not cell.is_word or cell.text.lower() in _LABELS for cell in row)
     return 2 * labels >= len(row) and (labels == len(row) or not _is_all_words(row))
+
+
+def _is_heading(row: _Row) -> bool:
+    return any(
+        cell.is_title or (_HEADING.fullmatch(cell.text) and not cell.is_word) for cell in row
+    )
+
+
+def _is_dictionary(body: list[_Row]) -> bool:
+    """It has words of other lengths, so "answers" is one of them and no heading."""
+    return any(len(row) == 1 and not row[0].is_word and not _is_heading(row) for row in body)
+
+
+def _check_is_one_list(body: list[_Row]) -> None:
+    is_dictionary = _is_dictionary(body)
+    for row in body[1:-1]:
+        if row[0].is_title or (not is_dictionary and _is_heading(row)):
+            raise BadWordFile(
+                f"line {row[0].line}: {_joined(row).shown!r} seems to start another list. "
+                "Give each a file of its own, or delete that line."
+            )
+
+
+def _check_ends(body: list[_Row]) -> None:
+    """Above or below a word to a line, "Valid words" is no row of the list."""
+    wide = [row for row in body if len(row) > 1]
+    if len(body) > 2 and wide and all(row is body[0] or row is body[-1] for row in wide):
+        raise BadWordFile(
+            f"line {wide[0][0].line}: {_joined(wide[0]).shown!r} could be a title or words. "
+            "Delete the line, or put each word on a line of its own."
+        )
 
 
 def _is_all_words(row: _Row) -> bool:
@@ -86,7 +127,8 @@ def _check_grid(rows: list[_Row]) -> None:
     cells = [cell for row in rows for cell in row]
     if other := next((cell for cell in cells if not cell.is_word), None):
         raise BadWordFile(f"line {other.line}: {other.shown!r} is not a five-letter word. {advice}")
-    [(commonest, count)] = Counter(cell.text for cell in cells).most_common(1)
+    lines_with = Counter(text for text, _ in {(cell.text, cell.line) for cell in cells})
+    [(commonest, count)] = lines_with.most_common(1)
     if count > 2 and 3 * count > len(rows):
         raise BadWordFile(f"{commonest!r} stands on {count} lines, as a label would. {advice}")
 

@@ -64,8 +64,10 @@ def read_words(content: bytes, alphabet: Alphabet | None = None) -> Reading:
             passed_over[reason].append(entry)
         else:
             words.add(word)
+    # First, since a wrong encoding is why no word would fit a keyboard.
+    warnings = _warnings(content, text)
     _check_count(words, passed_over)
-    return Reading(tuple(sorted(words)), dict(passed_over), _warnings(content, "".join(words)))
+    return Reading(tuple(sorted(words)), dict(passed_over), warnings)
 
 
 def _reason_against(
@@ -93,10 +95,11 @@ def _check_count(words: set[str], passed_over: dict[Reason, list[Entry]]) -> Non
         )
 
 
-def _warnings(content: bytes, letters: str) -> tuple[str, ...]:
+def _warnings(content: bytes, text: str) -> tuple[str, ...]:
     """Bytes that are not Unicode were read as Western European, which they need not be."""
     if b"\0" in content or content.startswith(b"\xff\xfe") or _is_utf8(content):
         return ()
+    letters = list(filter(str.isalpha, text))
     if 2 * sum(map(str.isascii, letters)) < len(letters):
         raise BadWordFile("its letters cannot be told in this encoding. Save it as UTF-8.")
     return ("It is not UTF-8, and was read as Western European. Check the alphabet.",)
