@@ -7,6 +7,7 @@ from arena.judge import wording
 from arena.judge.reader.reading import Reading
 from arena.judge.reader.tokens import words_in
 from arena.judge.rulings import Rejection, Verdict
+from solver.feedback import SOLVED
 from solver.wordlist import WordList
 
 _UNREAD_FORMAT = (
@@ -15,10 +16,11 @@ _UNREAD_FORMAT = (
     'or nested JSON, like {"guess": "caste", "map": {...}}. '
     "A program has the line: def guess(history, candidates):"
 )
-# As many games as this may be wrong by a slip of the hand.
+# As many words as this may be wrong by a slip of the hand.
 _SLIPS = 3
 # The line under a markdown table's header.
 _TABLE_RULE = re.compile(r"^[ |:]*+-[- :]*+\|[-| :]*+$", re.MULTILINE)
+_WIN = re.compile(SOLVED, re.IGNORECASE)
 
 
 def diagnosed(rejection: Rejection, text: str, reading: Reading, words: WordList) -> Rejection:
@@ -30,7 +32,7 @@ def diagnosed(rejection: Rejection, text: str, reading: Reading, words: WordList
         # A game too damaged to look like one is the likeliest cause.
         numbers = [str(number) for number, _ in reading.skipped]
         message += f" Lines not read as games: {wording.listed(numbers)}."
-    return Rejection(rejection.verdict, f"{message} {_other_list(reading, words)}".rstrip())
+    return Rejection(rejection.verdict, f"{message} {_other_list(text, reading, words)}".rstrip())
 
 
 def _reads_as_games(reading: Reading) -> bool:
@@ -39,26 +41,32 @@ def _reads_as_games(reading: Reading) -> bool:
     return 3 * max(openers.values(), default=0) >= len(reading.games) + len(reading.skipped) > 0
 
 
-def _other_list(reading: Reading, words: WordList) -> str:
+def _other_list(text: str, reading: Reading, words: WordList) -> str:
     games = {game.guesses[-1]: game.guesses for game in reading.games}
     # The game that the opener wins was skipped as a title, unless that is an answer here.
     opener = reading.games[0].guesses[0]
-    if any(words_in(text, words) == [opener] for _, text in reading.skipped):
+    if any(words_in(line, words) == [opener] for _, line in reading.skipped):
         games[opener] = (opener,)
+    played = {word for guesses in games.values() for word in guesses}
     strange = sum(
-        not (words.is_answer(answer) and all(map(words.allows, guesses)))
-        for answer, guesses in games.items()
+        not (words.is_answer(word) if word in games else words.allows(word)) for word in played
     )
     # A branching file need not end a branch at a word that is won on the way.
-    played = {word for guesses in games.values() for word in guesses} if reading.branches else games
-    absent = sum(answer not in played for answer in words.answers)
+    absent = sum(answer not in (played if reading.branches else games) for answer in words.answers)
     if strange > _SLIPS:
-        finding = f"This tree is for another word list: {strange} of its games do not fit this one."
+        finding = "This tree is for another word list."
     elif absent > _SLIPS:
         finding = "This tree is cut short, or is for another word list."
     else:
         return ""
+    count = _count_in_branches(text, len(games)) if reading.branches else len(games)
     return (
-        f"{finding} It has {len(games)} games, and this list has {len(words.answers)} answers. "
+        f"{finding} It has {count} games, and this list has {len(words.answers)} answers. "
         "To judge it on its own list: wordlesite judge TREE --answers FILE --guesses FILE"
     )
+
+
+def _count_in_branches(text: str, ends: int) -> str:
+    """Without its list, only its colours can tell which guesses are won on the way."""
+    wins = len(_WIN.findall(text))
+    return str(wins) if wins >= ends else f"at least {ends}"

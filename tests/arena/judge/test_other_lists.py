@@ -9,6 +9,7 @@ from solver.feedback import history_of
 from solver.trees import Tree, walk
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import Rulebook
+from tests.arena.judge.formats import indented, outline
 from tests.arena.judge.programs import program
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import FOREIGN, SMALL, respelled
@@ -59,6 +60,21 @@ def test_a_tree_for_another_list_is_told_so(words):
     assert "This tree is for another word list" in message
     assert f"It has {len(words.answers)} games, and this list has 2315" in message
     assert "--answers FILE" in message
+
+
+def test_a_branching_tree_counts_the_games_won_on_the_way_or_says_that_it_cannot():
+    def message(text):
+        return judge(text.encode(), Rulebook.CLASSIC, words=SMALL).message
+
+    assert "It has 2315 games" in message(indented())
+    assert "It has at least " in message(outline(wins=False))
+
+
+def test_one_wrong_word_in_many_games_is_not_another_list():
+    tree = first_candidate(SMALL).to_text().replace(f"{SMALL.answers[0]},", "qzqzq,")
+    message = judge(tree.encode(), Rulebook.CLASSIC, words=SMALL).message
+    assert "QZQZQ is not in the word list" in message
+    assert "another word list" not in message
 
 
 def markdown_guide():
