@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wordlists.files.entries import BadWordFile, Entry
 
 _COMMENT = re.compile(r"(?:#|//|```).*")
-# A Hunspell dictionary starts with its length, and a word is followed by /flags and fields (po:noun).
+# A Hunspell dictionary starts with its length, and its words have /flags and fields (po:noun).
 _HUNSPELL = re.compile(r"\d+[ \t]*(?:#.*)?\n[^\n]")
 _FLAGS = re.compile(r"(?:/|[ \t]\w\w:).*")
 # What names a list in YAML, in an INI file, or before a string of many lines in source code.
