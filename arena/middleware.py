@@ -1,3 +1,5 @@
+from functools import cache
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
@@ -7,6 +9,9 @@ from django.utils.deprecation import MiddlewareMixin
 from arena.sizes import too_large_for_any_kind
 from sitekit.middleware import refusal_response
 from sitekit.refusals import TooLarge
+from wordlists.files import MAX_FILE_BYTES
+
+_FORM_BYTES = 64 * 1024
 
 
 class UploadSizeMiddleware(MiddlewareMixin):
@@ -21,15 +26,26 @@ class UploadSizeMiddleware(MiddlewareMixin):
             declared_bytes = int(request.META.get("CONTENT_LENGTH", ""))
         except ValueError:
             return None
-        if declared_bytes > settings.ARENA_MAX_REQUEST_BYTES:
+        if declared_bytes > max_request_bytes(request.path):
             return refusal_response(request, _refusal(request.path))
         return None
+
+
+def max_request_bytes(path: str) -> int:
+    """The web server asks too, before it reads a body."""
+    usual: int = settings.ARENA_MAX_REQUEST_BYTES
+    return max(usual, MAX_FILE_BYTES + _FORM_BYTES) if path == _word_list_form() else usual
+
+
+@cache
+def _word_list_form() -> str:
+    return reverse("admin:wordlists_storedlist_add")
 
 
 def _refusal(path: str) -> TooLarge:
     if not path.startswith((reverse("admin:index"), reverse("arena:new_contest"))):
         return too_large_for_any_kind()
-    limit = filesizeformat(settings.ARENA_MAX_REQUEST_BYTES)
+    limit = filesizeformat(max_request_bytes(path) - _FORM_BYTES)
     return TooLarge(
         "too_large", f"The upload is too large. A form's files may have {limit} in all."
     )

@@ -11,6 +11,7 @@ from django.utils.html import format_html_join
 
 from sitekit.refusals import Refusal
 from wordlists.drafting import Draft, WordFile, draft_list, sample_of
+from wordlists.files.reading import MAX_FILE_MEGABYTES
 from wordlists.models import MAX_NAME_LENGTH, StoredList
 from wordlists.storing import add_list, check_list
 
@@ -21,7 +22,7 @@ class NewListForm(forms.ModelForm[StoredList]):
     name = forms.CharField(max_length=MAX_NAME_LENGTH, help_text="Such as spanish or newer-3158.")
     answers = forms.FileField(
         help_text="A plain list, a dictionary, a table of frequencies, or an array in JSON or "
-        "source code. For files of more than a few MB, use the command wordlist add."
+        f"source code. Both files together may have {MAX_FILE_MEGABYTES} MB."
     )
     guesses = forms.FileField(required=False, help_text="What may be guessed besides the answers.")
     keyboard = forms.CharField(
@@ -34,15 +35,22 @@ class NewListForm(forms.ModelForm[StoredList]):
     draft: Draft
 
     def clean(self) -> None:
+        if not self.errors:
+            self._read_files()
         if self.errors:
-            return
+            # The browser forgets them, and a list stored without its guesses cannot be changed.
+            for field, file in self.files.items():
+                if field in self.fields:
+                    self.add_error(field, f"To send {file}, choose it again.")
+
+    def _read_files(self) -> None:
         given = self.cleaned_data
         guesses = _file(given["guesses"]) if given["guesses"] else None
         try:
             self.draft = draft_list(_file(given["answers"]), guesses, given["keyboard"])
             check_list(given["name"], self.draft.words)
         except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
+            self.add_error(None, refusal.message)
 
     def _post_clean(self) -> None:
         """`check_list` has the rules, by which a second click finds the same list."""

@@ -43,7 +43,7 @@ def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
     scope = {"method": "POST", "path": "/", "query_string": b"", "http_version": "1.1"}
     scope["headers"] = [(b"content-length", b"9")]
     replies = asyncio.Queue()
-    site = doorway.Doorway(None, threads=1, max_body_bytes=100)
+    site = doorway.Doorway(None, threads=1, max_body_bytes=lambda _: 100)
     # A thread of its own, since a browser test may have left an event loop in this one.
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, site(scope, asyncio.Queue().get, replies.put)).result()

@@ -13,6 +13,7 @@ from games.puzzles import current_puzzle
 from solver.wordlist import ORIGINAL, WordList
 from tests.lists import FOREIGN
 from tests.stack.site import PROJECT
+from wordlists.files import MAX_FILE_BYTES
 from wordlists.models import StoredList, words_of
 from wordlists.storing import add_list
 
@@ -104,6 +105,21 @@ def test_an_admin_adds_a_list_sees_what_was_read_and_makes_it_the_daily_one(admi
 def test_the_admin_names_a_files_fault(admin_client):
     form = {"name": "long", "answers": SimpleUploadedFile("six.txt", b"cranes\nmoists")}
     assert "six.txt: it holds no words of five letters" in admin_client.post(ADD, form).text
+
+
+def test_a_refused_form_says_which_files_to_choose_again(admin_client):
+    files = {part: SimpleUploadedFile(f"{part}.txt", b"crane") for part in ("answers", "guesses")}
+    page = admin_client.post(ADD, {"name": "Español", **files}).text
+    assert "To send guesses.txt, choose it again." in page
+
+
+def test_the_admin_takes_a_file_as_large_as_the_command_does(admin_client):
+    def upload(size):
+        file = SimpleUploadedFile("big.txt", b"crane\n#".ljust(size))
+        return admin_client.post(ADD, {"name": "big", "answers": file})
+
+    assert upload(MAX_FILE_BYTES).status_code == 302
+    assert "may have 16.0\xa0MB in all" in upload(MAX_FILE_BYTES + 1024**2).text
 
 
 def test_only_an_unused_list_can_be_deleted(admin_client):

@@ -24,7 +24,10 @@ _TIMED_OUT: Reply = (HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], b"
 class Doorway:
     """An ASGI application around a WSGI one."""
 
-    def __init__(self, application: Callable[..., Any], threads: int, max_body_bytes: int) -> None:
+    def __init__(
+        self, application: Callable[..., Any], threads: int, max_body_bytes: Callable[[str], int]
+    ) -> None:
+        """`max_body_bytes` is given a request's path."""
         self._application = application
         self._threads = ThreadPoolExecutor(threads)
         self._max_body_bytes = max_body_bytes
@@ -53,8 +56,9 @@ class Doorway:
         """Stops past the limit: the site refuses such a request by its length alone."""
         body: BytesIO = environ["wsgi.input"]
         declared = int(environ.get("CONTENT_LENGTH", 0))
-        more = "HTTP_TRANSFER_ENCODING" in environ or 0 < declared <= self._max_body_bytes
-        while more and body.tell() <= self._max_body_bytes:
+        limit = self._max_body_bytes(environ["PATH_INFO"])
+        more = "HTTP_TRANSFER_ENCODING" in environ or 0 < declared <= limit
+        while more and body.tell() <= limit:
             async with asyncio.timeout(SILENCE_SECONDS):
                 message = await receive()
             if message["type"] != "http.request":

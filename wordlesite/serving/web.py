@@ -10,6 +10,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from arena.middleware import max_request_bytes
 from games.review.tables import TableKeeper
 from solver.entropy.position import warm_up
 from wordlesite.serving.address import Address
@@ -51,4 +52,4 @@ def _load_application() -> Doorway:
 
     get_resolver().check()
     warm_up()
-    return Doorway(application, settings.WEB_THREADS, settings.ARENA_MAX_REQUEST_BYTES)
+    return Doorway(application, settings.WEB_THREADS, max_request_bytes)
