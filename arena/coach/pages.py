@@ -1,7 +1,8 @@
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -9,7 +10,6 @@ from arena import access
 from arena.coach.asking import ask_for_coaching
 from arena.coach.panels import panel_for
 from sitekit.refusals import Refusal
-from sitekit.repeats import once
 from sitekit.users import signed_in_user
 
 
@@ -21,9 +21,10 @@ def panel(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @require_POST
-@login_required
-@once
 def ask(request: HttpRequest, pk: int) -> HttpResponse:
+    """It needs no `once`, whose receipt would also turn away a retry after a refusal."""
+    if not request.user.is_authenticated:  # Signing in ends in a GET, which this does not take.
+        return redirect_to_login(reverse("arena:entry", args=[pk]))
     author = signed_in_user(request)
     submission = access.own_submission(author, pk)
     try:

@@ -28,4 +28,4 @@ def move_verdict(lessons: Lessons, key: str, words: WordList) -> str:
         return f"The cost of {words.capitals(move.played)} here is not settled."
     if not choice.cost:
         return f"No word beats {words.capitals(move.played)} here."
-    return wording.mistake_in_words(choice, words)
+    return f"With perfect play after it, {wording.mistake_in_words(choice, words)}"

@@ -1,10 +1,11 @@
 import json
+import signal
 from dataclasses import replace
 from functools import cache
 from io import StringIO
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from arena import leases, queue, submissions
@@ -12,6 +13,7 @@ from arena.coach.asking import ask_for_coaching
 from arena.coach.job import coaching_question, store_findings
 from arena.coach.work import coach, question_about
 from arena.jobs import COACHING
+from arena.jobs.child import Child
 from arena.jobs.kinds import KINDS
 from arena.judge import Kind, Ruling, Verdict
 from arena.models import Coaching, Job
@@ -90,6 +92,40 @@ def test_the_judge_command_says_what_its_limit_left_unsettled(tmp_path, monkeypa
     assert "The optimum is not settled" in output
 
 
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_judge_command_stops_its_coach_when_it_is_stopped(tmp_path, monkeypatch, stop):
+    processes = []
+
+    def stop_while_waiting(child):
+        processes.append(child._process)
+        signal.raise_signal(stop)
+        pytest.fail("It went on.")
+
+    monkeypatch.setattr(Child, "wait", stop_while_waiting)
+    before = signal.signal(stop, signal.SIG_IGN)  # As in a script's background job.
+    try:
+        with pytest.raises(CommandError, match="Interrupted") as ending:
+            judge_at_home(tmp_path)
+    finally:
+        signal.signal(stop, before)
+    assert (ending.value.returncode, processes[0].wait(5)) == (130, -signal.SIGKILL)
+
+
+def test_whoever_asks_after_being_signed_out_signs_in_and_is_back_at_the_entry(client, entry):
+    reply = client.post(f"/arena/entries/{entry.pk}/coach/ask/")
+    assert reply.url == f"/accounts/login/?next={entry.get_absolute_url()}"
+
+
+def test_a_form_that_was_refused_as_busy_can_be_sent_again(ada, user, entry):
+    second = enter(user, foreign_tree(-1), board=entry.board)
+    press = f"/arena/entries/{second.pk}/coach/ask/", {"csrfmiddlewaretoken": "one page"}
+    ada.post(api(entry))
+    ada.post(*press)
+    end_with(entry, {})
+    ada.post(*press)
+    assert ada.get(api(second)).json()["status"] == "queued"
+
+
 def test_only_the_author_asks_and_twice_is_once(ada, client, client_of, make_user, entry):
     button = f"/arena/entries/{entry.pk}/coach/ask/"
     eve = client_of(make_user("eve"))
@@ -163,6 +199,7 @@ def test_the_tree_marks_each_branch_with_its_cost(client, entry):
     path = "-".join(colours for _, colours in deeper["history"])
     whole = page(client, entry, "tree/")
     assert (">perfect<" in whole, 'class="badge bad"' in whole) == (True, True)
+    assert f"With perfect play after it, {foreign_tree().opener.upper()} leaves" in whole
     assert f"{deeper['best'].upper()} leaves" in page(client, entry, f"tree/?after={path}&fragment")
 
 

@@ -87,7 +87,8 @@ class Command(BaseCommand):
             notice = f"Coaching, for at most {settings.ARENA_COACH_CPU_SECONDS} s of CPU time…"
             self.stderr.write(notice, self.style.NOTICE)
         try:
-            return coach_here(tree, rules)
+            with interruptible():
+                return coach_here(tree, rules)
         except KeyboardInterrupt:
             raise CommandError("Interrupted.", returncode=INTERRUPTED_STATUS) from None
         except ChildFailed as failure:
