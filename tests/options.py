@@ -6,6 +6,27 @@ import os
 import pytest
 
 SERVER_FIXTURES = {"browser", "live_server", "new_site", "postgres", "redis"}
+# Most tests here start processes, search exhaustively or walk every page, so all count as `slow`.
+SLOW_PLACES = (
+    "tests/arena/contests/test_api.py",
+    "tests/arena/contests/test_closing.py",
+    "tests/arena/contests/test_entry_pages.py",
+    "tests/arena/judge/",
+    "tests/arena/sandbox/",
+    "tests/arena/test_guide.py",
+    "tests/arena/test_house_",
+    "tests/arena/test_judg",
+    "tests/arena/test_modules.py",
+    "tests/arena/test_privacy.py",
+    "tests/arena/test_solve_",
+    "tests/games/test_roll_up.py",
+    "tests/solver/test_coaching.py",
+    "tests/solver/test_exact",
+    "tests/solver/test_turns.py",
+    "tests/wordlesite/test_backups.py",
+    "tests/wordlesite/test_every_route.py",
+    "tests/wordlesite/test_neighbours.py",
+)
 # Redis has this many databases, and each worker takes one.
 MAX_WORKERS = 16
 
@@ -41,7 +62,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _is_quick(item):
-    return SERVER_FIXTURES.isdisjoint(item.fixturenames) and not item.get_closest_marker("slow")
+    is_slow = item.get_closest_marker("slow") or item.nodeid.startswith(SLOW_PLACES)
+    return SERVER_FIXTURES.isdisjoint(item.fixturenames) and not is_slow
 
 
 def _uses_database(item):
