@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 # Compiled code is kept between runs, as it is on a real site.
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
+# Otherwise a thread spins for a while in every process that imports numpy.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="wordlesite-tests-")
 atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
 if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and (url := os.environ.get("REDIS_URL")):

@@ -19,10 +19,12 @@ from django.core.cache import cache
 from django.utils import timezone
 from arena.judging import judge_next
 from arena.submissions import withdraw
+from games.review.tables import TableKeeper
 from wordlesite.celery import app
 from wordlesite.serving.preparation import prepare
 
 prepare(static_files=True)
+TableKeeper().catch_up()
 for program in Submission.objects.filter(kind="program"):
     withdraw(program, timezone.now())
 while judge_next(Event()):

@@ -19,7 +19,10 @@ from tests.stack.waiting import wait_for
 PROJECT = Path(__file__).resolve().parents[2]
 MANAGE_PY = (sys.executable, str(PROJECT / "manage.py"))
 # A site takes no setting from whoever runs the tests.
-_INHERITED = ("PATH", "LANG", "LD_LIBRARY_PATH", "TMPDIR", "NUMBA_CACHE_DIR", "OPENBLAS_CORETYPE")
+_INHERITED = (
+    *("PATH", "LANG", "LD_LIBRARY_PATH", "TMPDIR", "NUMBA_CACHE_DIR"),
+    *("OPENBLAS_CORETYPE", "OPENBLAS_NUM_THREADS"),
+)
 
 
 class Serve:
