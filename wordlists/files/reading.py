@@ -1,6 +1,6 @@
 """A file's entries, sorted into words and what is passed over."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -99,8 +99,8 @@ def _warnings(content: bytes, text: str) -> tuple[str, ...]:
     """Bytes that are not Unicode were read as Western European, which they need not be."""
     if b"\0" in content or content.startswith(b"\xff\xfe") or _is_utf8(content):
         return ()
-    letters = list(filter(str.isalpha, text))
-    if 2 * sum(map(str.isascii, letters)) < len(letters):
+    letters = Counter(map(str.isascii, filter(str.isalpha, text)))
+    if letters[True] < letters[False]:
         raise BadWordFile("its letters cannot be told in this encoding. Save it as UTF-8.")
     return ("It is not UTF-8, and was read as Western European. Check the alphabet.",)
 
