@@ -119,3 +119,24 @@ PICK = 'candidates += 6 * (rand() % (strlen(candidates) / 6)); return strtok(can
 )
 def test_casual_randomness_repeats_and_a_running_generator_is_caught(seeding, verdict):
     assert ruling_on(c_playing(seeding + PICK, "#include <unistd.h>")).verdict is verdict
+
+
+@pytest.mark.parametrize("name", ["fd_pread", "fd_pwrite"])
+def test_a_stream_says_that_it_is_a_pipe_as_zig_needs(name):
+    types = "(param i32 i32 i32 i64 i32) (result i32)"
+    imported = f'(import "wasi_snapshot_preview1" "{name}" (func $at {types}))'
+    checks = "".join(
+        f"(call $at (i32.const {stream}) (i32.const 0) (i32.const 0) (i64.const 0) (i32.const 8))"
+        f"(if (i32.ne (i32.const {error})) (then unreachable))"
+        for stream, error in {0: 70, 1: 70, 3: 8}.items()
+    )
+    assert ruling_on(module(first=checks, extra=imported)).verdict is Verdict.ACCEPTED
+
+
+def test_a_module_from_go_leaves_its_compiler_more_memory_and_spends_the_same_fuel():
+    from_go = '(@producers (processed-by "Go cmd/compile" "go1.26"))'
+    assert ruling_on(module(extra=from_go)).fuel == ruling_on(module()).fuel
+    for megabytes, verdict in {400: Verdict.ACCEPTED, 600: Verdict.CRASHED}.items():
+        grown = f"(memory.grow (i32.const {megabytes * 16}))"
+        check = f"(if (i32.lt_s {grown} (i32.const 0)) (then unreachable))"
+        assert ruling_on(module(first=check, extra=from_go)).verdict is verdict

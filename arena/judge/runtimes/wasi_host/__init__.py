@@ -18,12 +18,12 @@ def main(
     try:
         from .machine import Machine  # Late, so that the judge's own process never loads wasmtime.
 
-        machine = Machine(max_fuel, memory_bytes)
+        machine = Machine(content, max_fuel, memory_bytes)
     except Exception as error:
         endings.send(channel, endings.NO_RUNTIME, str(error))
     else:
         try:
-            machine.run(content, channel, opening)
+            machine.run(channel, opening)
         except endings.Ending as ending:
             endings.send(channel, *ending.args)
         except MemoryError:

@@ -10,7 +10,7 @@ from .memory import BadAddress, Memory
 
 WASI = "wasi_snapshot_preview1"
 
-_SUCCESS, _BAD_DESCRIPTOR, _FAULT, _INVALID = 0, 8, 21, 28
+_SUCCESS, _BAD_DESCRIPTOR, _FAULT, _INVALID, _NOT_SEEKABLE = 0, 8, 21, 28, 70
 _INPUT, _OUTPUT, _LOG = _STREAMS = range(3)
 _MAX_BUFFERS = 1024
 _MAX_WRITE_BYTES = 64 * 1024
@@ -32,11 +32,13 @@ _SIGNATURES = {
     "proc_exit": "i32 ->",
     "sched_yield": "-> i32",
 }
+# Zig tries these on a stream first, and reads or writes in order only if told that it is a pipe.
+_SEEKING = ("fd_pread", "fd_pwrite", "fd_seek", "fd_tell")
 # All the others name a descriptor, and none that they could use is open.
 _REFUSED = (
     "fd_advise fd_allocate fd_close fd_datasync fd_fdstat_set_flags fd_fdstat_set_rights "
-    "fd_filestat_get fd_filestat_set_size fd_filestat_set_times fd_pread fd_prestat_dir_name "
-    "fd_prestat_get fd_pwrite fd_readdir fd_renumber fd_seek fd_sync fd_tell "
+    "fd_filestat_get fd_filestat_set_size fd_filestat_set_times fd_prestat_dir_name "
+    "fd_prestat_get fd_readdir fd_renumber fd_sync "
     "path_create_directory path_filestat_get path_filestat_set_times path_link path_open "
     "path_readlink path_remove_directory path_rename path_symlink path_unlink_file proc_raise "
     "sock_accept sock_recv sock_send sock_shutdown"
@@ -51,6 +53,8 @@ class Calls:
     def find(self, name: str, signature: str) -> Callable[..., int] | None:
         if name in _REFUSED.split() and signature.endswith("-> i32"):
             return lambda *_: _BAD_DESCRIPTOR
+        if name in _SEEKING and signature.startswith("i32") and signature.endswith("-> i32"):
+            return lambda stream, *_: _NOT_SEEKABLE if stream in _STREAMS else _BAD_DESCRIPTOR
         if _SIGNATURES.get(name) != signature:
             return None
         call: Callable[..., int | None] = getattr(self, name)

@@ -18,22 +18,27 @@ _COMPONENT_LAYER = b"\1\0"
 _PAGE_BYTES = 64 * 1024
 # The rest of the address space is for Python, wasmtime and the compiled code.
 _MODULES_SHARE, _HOSTS_LEAST_BYTES = 0.75, 128 * 1024**2
+# Go's functions are each one huge jump table. Optimised, the smallest bot takes 40 s to compile,
+# and more memory than is left. Its fuel is the same either way.
+_BUILT_BY_GO, _GO_MODULES_SHARE = b"Go cmd/compile", 0.5
 _MAX_TABLE_ELEMENTS = 1_000_000
 _SHOWN_FRAMES = 20
 _BUILD_ADVICE = "Build a command for WASI preview 1 (wasm32-wasip1)."
 
 
 class Machine:
-    def __init__(self, max_fuel: int, memory_bytes: int) -> None:
-        room = min(int(memory_bytes * _MODULES_SHARE), memory_bytes - _HOSTS_LEAST_BYTES)
+    def __init__(self, content: bytes, max_fuel: int, memory_bytes: int) -> None:
+        self._content, is_go = content, _BUILT_BY_GO in content
+        share = _GO_MODULES_SHARE if is_go else _MODULES_SHARE
+        room = min(int(memory_bytes * share), memory_bytes - _HOSTS_LEAST_BYTES)
         self._max_fuel, self._max_bytes = max_fuel, max(room // _PAGE_BYTES, 0) * _PAGE_BYTES
-        self._store = wasmtime.Store(wasmtime.Engine(_config(self._max_bytes)))
+        self._store = wasmtime.Store(wasmtime.Engine(_config(self._max_bytes, optimise=not is_go)))
         self._store.set_limits(self._max_bytes, _MAX_TABLE_ELEMENTS)
         self._store.set_fuel(max_fuel)
         self._memory = Memory(self._store)
 
-    def run(self, content: bytes, channel: "Channel", opening: bytes) -> NoReturn:
-        module = self._compile(content)
+    def run(self, channel: "Channel", opening: bytes) -> NoReturn:
+        module = self._compile(self._content)
         self._check_exports(module)
         calls = Calls(self._memory, Dialogue(channel, opening, self._fuel_spent))
         imports = [self._supply(wanted, calls) for wanted in module.imports]
@@ -106,8 +111,11 @@ class Machine:
         return Ending(endings.TRAPPED, "\n".join([_cause(trap), *calls]))
 
 
-def _config(max_bytes: int) -> wasmtime.Config:
+def _config(max_bytes: int, *, optimise: bool) -> wasmtime.Config:
     config = wasmtime.Config()
+    if not optimise:
+        config.cranelift_opt_level = "none"
+        config.cranelift_flag_set("regalloc_algorithm", "single_pass")
     config.consume_fuel = True
     # So that the guesses and the fuel are the same on every processor.
     config.cranelift_nan_canonicalization = True
