@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from arena import queue
 from arena.confinement import refusal_of_programs_by
+from arena.contests.models import Stage
 from arena.judge import Kind, Runtime, Verdict, kind_of, runtime_of
 from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
 from arena.limits import configured_limits
@@ -110,10 +111,22 @@ def copy_to(board: Board, original: Submission, now: datetime) -> Submission:
         author_id=original.author_id, name=original.name, board=board, published=original.published
     )
     attached = AttachedSource.objects.filter(submission=original).first()
-    return enqueue(draft, bytes(original.source.content), Kind(original.kind), now, attached)
+    # Not `original.source`, which would keep every program of a closing contest in memory.
+    content = bytes(Source.objects.get(submission=original).content)
+    return enqueue(draft, content, Kind(original.kind), now, attached)
 
 
+@transaction.atomic
 def set_published(submission: Submission, published: bool) -> None:
+    """A contest copies programs to its final and its next round, and the copies follow."""
+    if contest := submission.board.contest:
+        lock(contest)  # Or the close could copy it as it was before this.
+        # Publishing stops at this round, since an earlier one would show the source at once.
+        reach = Q(board__contest__invite_code=contest.invite_code)
+        if published:
+            reach = Q(board__contest=contest)
+        copies = Submission.objects.filter(reach, author=submission.author_id, name=submission.name)
+        copies.filter(source__content=submission.source.content).update(published=published)
     _update(submission, published=published)
 
 
@@ -135,6 +148,7 @@ def withdraw(submission: Submission, now: datetime) -> None:
 
     The row stays, so it still counts towards the hour's uploads.
     """
+    _check_no_final_is_under_way(submission, now)
     stopped = {**UNLEASED, "status": Status.DONE, "finished_at": now, "withdrawn": True}
     Submission.objects.unfinished().filter(pk=submission.pk).update(**stopped)
     _update(submission, withdrawn=True)
@@ -143,6 +157,7 @@ def withdraw(submission: Submission, now: datetime) -> None:
 @transaction.atomic
 def restore(submission: Submission) -> None:
     """An entry that was withdrawn while it was judged again goes back to the queue."""
+    _check_no_final_is_under_way(submission, timezone.now())
     interrupted = Submission.objects.filter(
         pk=submission.pk, withdrawn=True, was_accepted=True, verdict=""
     )
@@ -166,6 +181,15 @@ def rejudge(submission: Submission, now: datetime) -> bool:
     Report.objects.filter(submission=submission).delete()
     queue.wake_a_worker()
     return True
+
+
+def _check_no_final_is_under_way(submission: Submission, now: datetime) -> None:
+    """Or a member could change their final program after the deadline."""
+    if contest := submission.board.contest:
+        lock(contest)
+        if contest.stage(now) is Stage.JUDGING:
+            message = "The contest has closed, so its programs stay as they are until it is final."
+            raise Conflict("contest_closed", message)
 
 
 def _update(submission: Submission, **fields: object) -> None:

@@ -15,7 +15,7 @@ from arena.contests.taking_part import choose_final, join, submit_to_contest
 from arena.contests.words import draw_lists, largest_size
 from arena.judging import judge_next
 from arena.models import Submission
-from arena.submissions import rejudge, submit, withdraw
+from arena.submissions import rejudge, restore, set_published, submit, withdraw
 from games.models import BlockedWord
 from sitekit.refusals import Refusal
 from solver.optimum import optimal_tree
@@ -207,3 +207,34 @@ def test_a_monthly_deadline_keeps_its_day(last, earliest, following):
         datetime(2027, *day, tzinfo=UTC) for day in (last, earliest, following)
     )
     assert deadline_after(last, Repeat.MONTHLY, earliest) == following
+
+
+def test_nobody_changes_their_final_program_after_the_deadline(user):
+    contest = factories.contest(size=5)
+    kept, dropped = send(user, contest), send(user, contest)
+    judge_all()
+    withdraw(dropped, timezone.now())
+    pass_the_deadline(contest)
+    with pytest.raises(Refusal, match="has closed"):
+        withdraw(kept, timezone.now())
+    with pytest.raises(Refusal, match="has closed"):
+        restore(dropped)
+    close(contest)
+    assert contest.members.get().submitted_at == kept.created_at
+    withdraw(kept, timezone.now())
+
+
+def test_a_source_made_private_is_private_in_the_final_and_the_next_round_too(user):
+    contest = factories.contest(size=5, repeat=Repeat.WEEKLY)
+    other, sent = send(user, contest, THOUGHTFUL), send(user, contest)
+    judge_all()
+    choose_final(user, contest, sent, timezone.now())
+    for each in (other, sent):
+        set_published(each, True)
+    close(contest)
+    published = user.submissions.filter(published=True).order_by("pk")
+    assert published.count() == 4
+    set_published(sent, False)
+    assert list(published.all()) == [other]
+    set_published(sent, True)
+    assert list(published.all()) == [other, sent, contest.members.get().final]
