@@ -8,7 +8,8 @@ from django.db import transaction
 
 from arena.contests.models import Contest, Member, Stage
 from arena.contests.terms import PROGRAMS_OF
-from arena.judge import Kind, kind_of, runtime_of
+from arena.judge import Kind, Runtime, kind_of, runtime_of
+from arena.judge.languages import other_language
 from arena.limits import limits_on
 from arena.models import Submission
 from arena.submissions import submit
@@ -16,8 +17,8 @@ from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, NotFound, Refusal, TooLarge
 
 _NO_TREES = (
-    "A contest takes programs only: it is decided on words that you have not seen, "
-    "and a tree cannot play those."
+    "This file is not a program, and a contest takes programs only: it is decided on words "
+    "that you have not seen, and a tree cannot play those."
 )
 
 
@@ -53,13 +54,8 @@ def submit_to_contest(
     attached_source: "File[bytes] | None" = None,
 ) -> Submission:
     """`now` is when the upload was received. Whoever may see the contest joins it by this."""
-    if kind_of(content) is Kind.TREE:
-        raise Refusal("programs_only", _NO_TREES)
-    if (runtime := runtime_of(content)) not in contest.allowed_runtimes:
-        taken = " and ".join(PROGRAMS_OF[each] for each in contest.allowed_runtimes)
-        message = f"This contest takes only {taken}, not {PROGRAMS_OF[runtime]}."
-        raise Refusal("runtime_not_allowed", message)
-    board = contest.practice_board
+    _check_kind(contest, content)
+    board, runtime = contest.practice_board, runtime_of(content)
     if len(content) > (most := limits_on(board).max_bytes(Kind.PROGRAM, runtime)):
         message = f"The program has {len(content):,} bytes, and this contest allows {most:,}."
         raise TooLarge("too_large", message)
@@ -87,6 +83,24 @@ def choose_final(user: User, contest: Contest, program: Submission | None, now: 
         raise Refusal("not_an_entry", "Choose one of your accepted programs in this contest.")
     if not contest.members.present().filter(user=user).update(chosen=program):
         raise Forbidden("not_a_member", "You are not a member of this contest.")
+
+
+def _check_kind(contest: Contest, content: bytes) -> None:
+    runtime, is_program = runtime_of(content), kind_of(content) is Kind.PROGRAM
+    if is_program and runtime in contest.allowed_runtimes:
+        return
+    taken = " and ".join(PROGRAMS_OF[each] for each in contest.allowed_runtimes)
+    # Whatever is not a module passes for Python or a tree.
+    if runtime is Runtime.PYTHON and (language := other_language(content)):
+        message = f"This looks like {language}, and this contest takes only {taken}."
+        advice = " The guide shows how to build a module." * (
+            Runtime.WASM in contest.allowed_runtimes
+        )
+        raise Refusal("runtime_not_allowed", message + advice)
+    if not is_program:
+        raise Refusal("programs_only", _NO_TREES)
+    message = f"This contest takes only {taken}, not {PROGRAMS_OF[runtime]}."
+    raise Refusal("runtime_not_allowed", message)
 
 
 def _lock_while_open(contest: Contest, now: datetime) -> None:

@@ -10,7 +10,6 @@ from arena.judge.programs import judge_program
 from arena.judge.progress import Progress
 from arena.judge.reader import judge_tree
 from arena.judge.rulings import Limits, Ruling, Verdict
-from sitekit.decoding import decode
 from solver.rules import Rules
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import Rulebook
@@ -51,6 +50,6 @@ def judge(
     progress.report()
     unread = ruling.verdict is Verdict.INVALID_FILE or (kind == Kind.TREE and not ruling.tree)
     may_be_source = unread and not is_module and progress.answers_done <= 1
-    if may_be_source and (language := other_language(decode(content))):
+    if may_be_source and (language := other_language(content)):
         return Ruling(Verdict.INVALID_FILE, advice_for(language))
     return cleaned(ruling)

@@ -2,7 +2,11 @@
 
 import re
 
+from sitekit.decoding import decode
+
 _SAMPLE_CHARACTERS = 100_000
+# Linux, Windows and macOS.
+_NATIVE = re.compile(rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe", re.DOTALL)
 _PYTHON_STRATEGY = re.compile(r"^def (?:guess|play)\(.*:", re.MULTILINE)
 # Only what declares or imports code: a tree may well be saved as a constant in any of these.
 _SIGNS = {
@@ -19,8 +23,10 @@ _PATTERNS = {
 }
 
 
-def other_language(text: str) -> str | None:
-    sample = text[:_SAMPLE_CHARACTERS]
+def other_language(content: bytes) -> str | None:
+    if _NATIVE.match(content):
+        return "a program compiled for your own machine"
+    sample = decode(content)[:_SAMPLE_CHARACTERS]
     if _PYTHON_STRATEGY.search(sample):
         return None
     return next((name for name, pattern in _PATTERNS.items() if pattern.search(sample)), None)
@@ -30,5 +36,6 @@ def advice_for(language: str) -> str:
     return (
         f"This looks like {language}, and programs must be Python or WebAssembly. The guide has "
         "starters that speak the line protocol: build one as a WASI module and upload that. Or "
-        'run it at home, with wordlesite judge --command "..." --out tree.txt, and upload the tree.'
+        'run it at home, with wordlesite judge --command "..." --out tree.txt, and upload the tree '
+        "to a board. A contest takes no trees."
     )

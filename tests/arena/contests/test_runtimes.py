@@ -10,6 +10,7 @@ from sitekit.refusals import Refusal
 from tests.arena.contests.factories import close, contest, judge_all, organiser
 from tests.arena.contests.test_organisers_pages import FORM, NEW
 from tests.arena.factories import FIRST_CANDIDATE
+from tests.arena.judge.modules import C
 from tests.arena.test_modules import API, MIB, MODULE, SOURCE, both_ways, upload
 
 pytestmark = pytest.mark.django_db
@@ -28,10 +29,19 @@ def send(client, made, url=API, **sent):
     [
         ({"runtimes": ["python"]}, MODULE, "only Python programs, not WebAssembly modules"),
         ({"runtimes": ["wasm"]}, FIRST_CANDIDATE, "only WebAssembly modules, not Python programs"),
+        ({"runtimes": ["wasm"]}, C.source.encode(), "looks like C or C++, and this contest takes"),
+        ({}, b"\x7fELF\2\1\1\0", "looks like a program compiled for your own machine"),
         ({"max_program_bytes": 99}, MODULE, "this contest allows 99."),
         ({"max_program_bytes": 2 * MIB}, FIRST_CANDIDATE.ljust(MIB + 1), "allows 1,048,576."),
     ],
-    ids=["python only", "modules only", "small", "python keeps the site's limit"],
+    ids=[
+        "python only",
+        "modules only",
+        "source",
+        "native",
+        "small",
+        "python keeps the site's limit",
+    ],
 )
 def test_a_program_outside_the_terms_is_refused_with_the_cause(ada, url, terms, content, cause):
     assert cause in send(ada, contest(public=True, **terms), url, content=content).text

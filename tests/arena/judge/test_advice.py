@@ -48,6 +48,7 @@ def test_a_programs_own_error_gets_no_advice():
         ("Java or C#", "import java.util.List;\npublic class Bot {\n}\n"),
         ("JavaScript", "function guess(history, words) {\n  return words[0];\n}\n"),
         ("JavaScript", "const guess = (history, words) => words[0];\n"),
+        ("a program compiled for your own machine", "\x7fELF\2\1\1\0"),
         ("Ruby", "def guess(history, words)\n  words.first\nend\n"),
     ],
 )
