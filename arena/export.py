@@ -5,16 +5,25 @@ from contextlib import suppress
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.urls import reverse
 
 from arena.contests.models import Contest, Member
 from arena.contests.standings import final_standings
-from arena.models import Submission
+from arena.models import Source, Submission
+
+# The file is made in memory, and an hour's modules can come to 160 MB. Older ones are linked.
+MAX_INLINE_MODULE_BYTES = 16 * 1024**2
 
 
 def submissions_of(user: User) -> list[dict[str, Any]]:
     """Plain JSON values, oldest first."""
-    own = Submission.objects.of(user).select_related("source", "attached_source", "report", "board")
-    return [_exported(submission) for submission in own.defer("report__tree").order_by("pk")]
+    own = Submission.objects.of(user).select_related("attached_source", "report", "board")
+    exported, module_bytes = [], 0
+    for submission in own.defer("report__tree").order_by("-pk"):
+        module_bytes += submission.size_bytes * submission.is_module
+        is_linked = submission.is_module and module_bytes > MAX_INLINE_MODULE_BYTES
+        exported.append(_exported(submission) | _program(submission, is_linked=is_linked))
+    return exported[::-1]
 
 
 def contests_of(user: User) -> dict[str, list[dict[str, Any]]]:
@@ -71,9 +80,15 @@ def _exported(submission: Submission) -> dict[str, Any]:
         "withdrawn": submission.withdrawn,
         "hidden": submission.hidden,
         "log": submission.report.log if hasattr(submission, "report") else "",
-        **_source(bytes(submission.source.content), binary=submission.is_module),
         "attached_source": _attached(submission),
     }
+
+
+def _program(submission: Submission, *, is_linked: bool) -> dict[str, str]:
+    if is_linked:
+        return {"source_path": reverse("arena:download", args=[submission.pk, "source"])}
+    content = Source.objects.get(submission=submission).content
+    return _source(bytes(content), binary=submission.is_module)
 
 
 def _attached(submission: Submission) -> dict[str, str] | None:

@@ -162,3 +162,12 @@ def test_an_entry_s_step_is_within_its_runtime(client, user):
     wasm = enter(user, content=MODULE)
     for entry in (python, wasm):
         assert "step 1 of 1" in client.get(entry.get_absolute_url()).text
+
+
+def test_a_persons_data_holds_their_latest_modules_and_links_to_the_rest(ada, user):
+    for _ in range(3):
+        enter_module(user, (1, 9), size=6 * MIB)
+    oldest, *latest = submissions_of(user)
+    assert [len(b64decode(each["source_base64"])) for each in latest] == [6 * MIB] * 2
+    assert "source_base64" not in oldest
+    assert len(ada.get(oldest["source_path"]).content) == 6 * MIB
