@@ -73,11 +73,15 @@ def results_csv(reader: Reader, contest_id: int) -> HttpResponse:
     for standing in standings:
         if digest := standing.member.source_digest:
             by_source[digest].append(standing.member)
-    rows = (_result(each, by_source[each.member.source_digest]) for each in standings)
+    senders = set(contest.practice_board.submissions.values_list("author", flat=True)) - {None}
+    rows = (
+        _result(each, by_source[each.member.source_digest], sent=each.member.user_id in senders)
+        for each in standings
+    )
     return csv_response(f"contest-{contest.pk}-results.csv", _RESULT_COLUMNS, rows)
 
 
-def _result(standing: Standing, same_source: Sequence[Member]) -> tuple[object, ...]:
+def _result(standing: Standing, same_source: Sequence[Member], *, sent: bool) -> tuple[object, ...]:
     member = standing.member
     return (
         standing.rank,
@@ -85,7 +89,7 @@ def _result(standing: Standing, same_source: Sequence[Member]) -> tuple[object, 
         # In square brackets: a spreadsheet reads "(1,234)" as minus 1234.
         str(list(standing.histogram)) if standing.histogram else None,
         standing.mean and round(standing.mean, 4),
-        standing.verdict or "no program",
+        standing.verdict or ("no accepted program" if sent else "no program"),
         member.size_bytes,
         member.submitted_at and member.submitted_at.isoformat(timespec="seconds"),
         member.practice_rank,

@@ -69,6 +69,7 @@ def test_the_results_have_a_row_of_text_for_each_member(user, make_user):
     contest, teacher = factories.contest(), factories.organiser()
     join(make_user("absent"), contest, timezone.now())
     send(make_user("narrow"), contest, only_for(contest.practice_board.words.answers))
+    send(make_user("tried"), contest, "def guess(history, candidates): return 1 / 0")
     sent = send(user, contest)
     send(make_user("@twin"), contest)
     with pytest.raises(Http404):
@@ -82,6 +83,7 @@ def test_the_results_have_a_row_of_text_for_each_member(user, make_user):
         ("1", "'@twin", "accepted", "ada"),
         ("", "narrow", "crashed", ""),
         ("", "absent", "no program", ""),
+        ("", "tried", "no accepted program", ""),
     ]
     final = user.submissions.get(board__sealed=True)
     assert json.loads(rows[0]["histogram"]) == final.histogram
