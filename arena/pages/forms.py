@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from datetime import datetime
 from pathlib import PurePath
 from typing import Any
@@ -6,6 +7,7 @@ from django import forms
 from django.contrib.auth.models import User
 
 from arena.boards import Filters
+from arena.judge import Runtime
 from arena.models import MAX_NAME_LENGTH
 from arena.pages.destinations import DestinationField
 from solver.wordlist import ORIGINAL, WordList
@@ -40,12 +42,19 @@ class UploadForm(forms.Form):
         )
         self.order_fields(["code", "file", "attached_source", "name", "rules"])
 
-    def keep_to_its_contest(self) -> None:
+    def keep_to_its_contest(self, runtimes: Collection[Runtime]) -> None:
         """The page names the contest, so the form offers no other place."""
         self.fields["rules"].widget = forms.HiddenInput()
         self.fields["file"].help_text = "A program. A file takes the place of the editor's text."
         self.fields["name"].help_text = "For the standings."
         self.fields["published"].label = "Let others read the source once the contest is final"
+        if Runtime.WASM not in runtimes:
+            del self.fields["attached_source"]
+        if Runtime.PYTHON not in runtimes:
+            del self.fields["code"]
+            self.fields["file"].required = True
+            self.fields["file"].help_text = "A WebAssembly module."
+            self.fields["attached_source"].help_text = "Optional: one text file, for readers."
 
     @property
     def details(self) -> dict[str, list[forms.BoundField]]:

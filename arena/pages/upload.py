@@ -17,6 +17,7 @@ from arena.contests.models import Contest, Stage
 from arena.contests.taking_part import submit_to_contest
 from arena.contests.terms import what_it_takes
 from arena.house import HOUSE_PROGRAMS
+from arena.house.starters import STARTERS
 from arena.limits import configured_limits
 from arena.models import Submission
 from arena.pages.destinations import choice_of, contest_numbered, open_contests
@@ -105,12 +106,13 @@ def _show(
     if contest and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
         context["closed_contest"] = contest
     elif contest and form["rules"].value() == choice_of(contest):
-        form.keep_to_its_contest()
+        form.keep_to_its_contest(contest.allowed_runtimes)
         practice = contest.practice_board
         context |= {
             "contest": contest,
             "is_upcoming": contest.stage(now) is Stage.UPCOMING,
             "practice": practice,
+            "module_starters": [each for each in STARTERS if each.makes_a_module],
             "what_it_takes": what_it_takes(practice),
         }
     return render(request, "arena/submit.html", context)

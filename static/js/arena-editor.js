@@ -3,7 +3,7 @@
 const INDENT = "    ";
 
 const form = document.querySelector("form.upload");
-const { code, file, attached_source: attached } = form.elements;
+const { code, file } = form.elements;
 const removeFile = form.querySelector("[data-remove-file]");
 const starters = [...document.querySelectorAll(".starter-tabs a")];
 
@@ -12,18 +12,11 @@ function showSize() {
   const bytes = chosen ? chosen.size : new Blob([code.value]).size;
   const size = `${bytes.toLocaleString("en")} bytes`;
   form.querySelector("[data-size]").textContent = chosen ? `${chosen.name}: ${size}` : size;
-  if (!chosen) attached.value = "";
   // A disabled field is not sent, so a refusal could not bring its text back.
   code.readOnly = Boolean(chosen);
   removeFile.hidden = !chosen;
-  // The server refuses these without reading them, which browsers can report as a lost connection.
-  const fault = bytes > Number(form.dataset.maxBytes) ? form.dataset.tooLarge : "";
-  file.setCustomValidity(chosen ? fault : "");
-  code.setCustomValidity(chosen ? "" : fault);
-  // Only a file can be a module, so only a file can have a source attached.
-  attached.closest(".field").hidden = !chosen;
-  const isTooLarge = attached.files[0]?.size > Number(form.dataset.maxAttachedBytes);
-  attached.setCustomValidity(isTooLarge ? form.dataset.attachedTooLarge : "");
+  const isTooLarge = !chosen && bytes > Number(form.dataset.maxBytes);
+  code.setCustomValidity(isTooLarge ? form.dataset.tooLarge : "");
 }
 
 // Unlike setRangeText, this keeps the undo history.

@@ -8,11 +8,15 @@ from importlib.resources import files
 class Starter:
     language: str
     filename: str
-    command: str  # Makes bot.wasm, unless it is `judge` itself.
+    command: str
 
     @property
     def suffix(self) -> str:
         return self.filename.rpartition(".")[2]
+
+    @property
+    def makes_a_module(self) -> bool:
+        return "wasm" in self.command
 
     @property
     def source(self) -> str:

@@ -107,3 +107,15 @@ def test_editing_a_program_of_a_closed_round_leads_to_the_open_one(ada, user):
     form = ada.get(f"/arena/entries/{sent.pk}/edit/").context["form"]
     assert form["rules"].value() == f"contest:{first.next_round.pk}"
     assert Member.objects.filter(contest=first.next_round, user=user).exists()
+
+
+def test_the_page_offers_only_what_the_contest_takes(ada):
+    modules, python = (make.contest(public=True, runtimes=[each]) for each in ("wasm", "python"))
+    for page in (ada.get(f"{SUBMIT}?contest={modules.pk}").text, post(ada, modules, "").text):
+        assert "<textarea" not in page
+        assert "def guess" not in page
+        assert "/arena/starters/bot.c" in page
+        assert "/arena/starters/bot.js" not in page
+    page = ada.get(f"{SUBMIT}?contest={python.pk}").text
+    assert "<textarea" in page
+    assert "attached_source" not in page
