@@ -25,6 +25,7 @@ IDLE_SECONDS = 5
 _CHECK_SECONDS = 0.25
 _CHUNK_BYTES = 64 * 1024
 _MAX_LINE_BYTES = 1000
+_BAD_PLAY = (Verdict.ILLEGAL_GUESS, Verdict.TOO_MANY_GUESSES, Verdict.NOT_DETERMINISTIC)
 
 
 def judge_command(
@@ -60,6 +61,8 @@ class CommandPlayer(Player):
             self._started = self._last_check = self._last_active = time.monotonic()
             try:
                 yield
+            except Rejection as rejection:
+                raise self._with_any_surplus(rejection) from None
             finally:
                 self._cpu_seconds = family.cpu_seconds_of(self._process.pid) or self._cpu_seconds
                 family.kill_all_of(self._process.pid)
@@ -85,6 +88,17 @@ class CommandPlayer(Player):
                 is_here = "/" not in name and os.access(name, os.F_OK)
                 cause = f"was not found. Try ./{name}" if is_here else "was not found"
             raise Rejection(Verdict.INVALID_FILE, f"The command {quoted(name)} {cause}.") from None
+
+    def _with_any_surplus(self, rejection: Rejection) -> Rejection:
+        """A debug print of five letters passes for a guess. Only the line after it tells."""
+        if rejection.verdict not in _BAD_PLAY or protocol.DEBUG_ADVICE in rejection.message:
+            return rejection
+        if not self._printed.strip() and select.select([self._output], [], [], _CHECK_SECONDS)[0]:
+            self._printed = os.read(self._output, _CHUNK_BYTES)
+        if not self._printed.strip():
+            return rejection
+        surplus = f"It printed more lines than it was asked for. {protocol.DEBUG_ADVICE}"
+        return Rejection(rejection.verdict, f"{rejection.message}\n\n{surplus}")
 
     def _reply_to(self, history: History, candidates: Sequence[str]) -> str:
         self._unsent += protocol.question(history, candidates)

@@ -12,6 +12,7 @@ FLUSH_ADVICE = (
     "Its guess may never have been flushed: end it with a newline, then flush standard output. "
     "Read three lines once and two for each question, not the whole input."
 )
+DEBUG_ADVICE = "Standard output is for guesses alone, so send debug prints to standard error."
 
 
 def opening(rules: Rules) -> bytes:
@@ -29,7 +30,7 @@ def guess_in(line: str, rules: Rules, moment: str) -> str:
         raise Rejection(
             Verdict.ILLEGAL_GUESS,
             f"Illegal guess {moment}: {quoted(line.strip())} is not a five-letter word. "
-            "Standard output is for guesses alone, so send debug prints to standard error.",
+            + DEBUG_ADVICE,
         )
     return word
 

@@ -49,6 +49,7 @@ def test_the_protocol_is_as_documented_and_crlf_and_capitals_just_work():
     [
         ("print(words[0])", "time_limit", "never have been flushed"),
         ("print('thinking...', flush=True)", "illegal_guess", "debug prints to standard error"),
+        ("print('debug', words[0], sep='\\n', flush=True)", "illegal_guess", "more lines than"),
         ("print('zzzzz', flush=True)", "illegal_guess", "ZZZZZ is not in the word list"),
         ("print(words[0]); break", "crashed", "exited with status 0 after"),
         ("os.abort()", "crashed", "signal 6"),
@@ -61,6 +62,7 @@ def test_a_slip_is_named(monkeypatch, reply, verdict, cause):
         monkeypatch.setattr(command, "IDLE_SECONDS", 1)
     ruling = ruling_on(reply, cpu_seconds=1)
     assert (ruling.verdict, cause in ruling.message) == (verdict, True), ruling.message
+    assert ("more lines" in ruling.message) is ("more lines" in cause)
 
 
 def test_a_missing_command_is_named():
