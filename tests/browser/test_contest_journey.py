@@ -118,5 +118,6 @@ def test_a_memorised_list_wins_practice_and_loses_the_final(site, open_page):
     teacher.get_by_role("link", name="Submissions").click()
     assert_sound(teacher)
     member.reload()
+    expect(member.locator(".goal")).to_contain_text("The line to reach", **PATIENTLY)
     expect(standings).to_contain_text(["1 ada", "2 bo", "cy"], use_inner_text=True)
     assert_sound(member)

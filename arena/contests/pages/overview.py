@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from arena.boards.goals import goal_of
+from arena.boards.goals import Knowledge, goal_of
 from arena.contests import files
 from arena.contests.models import Contest, Member, Stage
 from arena.contests.standings import Standing, house_entries_of, standings_of
@@ -52,6 +52,7 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
     page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
     house = house_entries_of(contest)
     rounds = Contest.objects.visible_to(reader)
+    goal = goal_of(contest.sealed_board) if contest.is_final else None
     context = _own_part(reader, contest, standings) | {
         "contest": contest,
         "stage": stage,
@@ -62,7 +63,9 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
         "page": page,
         "house": house,
         "openable": _openable(reader, [*house, *(row.program for row in page if row.program)]),
-        "goal": goal_of(contest.sealed_board) if contest.is_final else None,
+        "goal": goal,
+        # The search comes after the house's programs, which come after the members'.
+        "awaits_the_house": goal and goal.knowledge is Knowledge.PENDING,
         "check_command": files.check_command(contest) if contest.is_final else None,
         "finals": _finals_judged(contest) if stage is Stage.JUDGING else None,
         "earlier": rounds.filter(next_round=contest).first(),
