@@ -24,6 +24,13 @@ class Lists(NamedTuple):
     practice: Sequence[str]
     sealed: Sequence[str]
 
+    def overlap(self) -> str:
+        """In a sentence, or empty."""
+        sealed = set(self.sealed)
+        if shared := sealed.intersection(self.practice):
+            return f"The practice list has {len(shared):,} of the {len(sealed):,} sealed answers."
+        return ""
+
 
 def draw_lists(stored: StoredList, size: int, chance: random.Random = SECRET_RANDOM) -> Lists:
     """They share no word."""
@@ -40,6 +47,17 @@ def draw_lists(stored: StoredList, size: int, chance: random.Random = SECRET_RAN
 
 def largest_size(stored: StoredList) -> int:
     return len(_drawable(stored)) // 2
+
+
+def warning_of_a_small_pool(stored: StoredList, size: int) -> str:
+    """Empty unless most of the words that the practice list leaves are sealed ones."""
+    left = len(_drawable(stored)) - size
+    if 2 * size <= left:
+        return ""
+    return (
+        f"The practice list leaves only {left:,} words of {stored}, and {size:,} of them are the "
+        "sealed answers, so members can prepare for those. Smaller lists would hide them better."
+    )
 
 
 def _drawable(stored: StoredList) -> list[str]:

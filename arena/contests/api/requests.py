@@ -9,6 +9,7 @@ from arena.api.serializers import MAX_NUMBER
 from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, largest_size
 from arena.models import RUNTIME_CHOICES
+from sitekit.refusals import Refusal
 from solver.letters import small
 from solver.rules import STANDING_RULES
 from solver.wordlist import MAX_WORDS
@@ -66,6 +67,9 @@ class NewContestSerializer(serializers.Serializer[None]):
     )
     practice_answers = _own_words("Your own list, instead of a drawn one.")
     sealed_answers = _own_words("Your own list. Give both or neither.")
+    may_overlap = serializers.BooleanField(
+        default=False, help_text="Whether your own two lists may share words."
+    )
 
     def validate_word_list(self, name: str) -> StoredList:
         if stored := StoredList.objects.filter(name=name).first():
@@ -108,7 +112,11 @@ class NewContestSerializer(serializers.Serializer[None]):
         if "sealed_answers" not in fields:
             return None
         given = (fields["practice_answers"], fields["sealed_answers"])
-        return Lists(*([small(word) for word in words] for words in given))
+        lists = Lists(*([small(word) for word in words] for words in given))
+        if (overlap := lists.overlap()) and not fields["may_overlap"]:
+            advice = "A program can memorise those. Change a list, or set may_overlap."
+            raise Refusal("invalid_list", f"{overlap} {advice}")
+        return lists
 
 
 class ContestDeadlineSerializer(serializers.Serializer[None]):

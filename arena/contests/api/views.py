@@ -59,9 +59,9 @@ class ContestsView(ContestRoute):
         responses={201: replies.ContestSerializer, **refusals(400, 401, 403, 413, 415)},
     )
     def post(self, request: Request) -> Response:
+        organising.check_may_organise(organiser := signed_in_user(request))
         wishes, now = requests.NewContestSerializer(data=request.data), timezone.now()
         wishes.is_valid(raise_exception=True)
-        organiser = signed_in_user(request)
         contest = organising.make_contest(organiser, wishes.draft(now), now, wishes.own_lists())
         return self.reply(contest, HTTPStatus.CREATED)
 

@@ -153,11 +153,7 @@ class ContestForm(ZonedForm):
     def _note_the_files(self) -> None:
         for name, label in _FILES.items():
             self.notes += [f"{label}: {note}" for note in self.cleaned_data[name].notes]
-        practice, sealed = (set(self.cleaned_data[name].words) for name in _FILES)
-        if shared := practice & sealed:
-            overlap = (
-                f"The practice list has {len(shared):,} of the {len(sealed):,} sealed answers."
-            )
+        if (lists := self.own_lists()) and (overlap := lists.overlap()):
             self.notes.append(overlap)
             if not self.cleaned_data["may_overlap"]:
                 advice = "A program can memorise those. Change a file, or tick this box."

@@ -15,6 +15,7 @@ from arena.contests.models import Contest
 from arena.contests.pages.forms import ContestForm, DeadlineForm
 from arena.contests.pages.overview import PAGE_SIZE
 from arena.contests.visibility import organised_contest
+from arena.contests.words import warning_of_a_small_pool
 from arena.models import Submission
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
@@ -42,7 +43,9 @@ def new(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(_FIELD_AT_FAULT.get(refusal.code), refusal.message)
         else:
-            for note in form.notes:
+            if contest.drawn:
+                form.notes.append(warning_of_a_small_pool(contest.word_list, contest.size))
+            for note in filter(None, form.notes):
                 messages.warning(request, note)
             sizes = f"{contest.practice_board.answer_count:,} practice and {contest.size:,} sealed"
             return _done(request, contest, f"The contest is made, with {sizes} answers.")

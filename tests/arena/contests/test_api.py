@@ -66,6 +66,7 @@ def refusal(response):
         ),
         ({"cpu_seconds": 2, "repeat": "weekly"}, {"cpu_seconds": 2, "repeat": "weekly"}),
         ({"word_list": "small"}, {"word_list": "small", "size": len(SMALL.guesses) // 2}),
+        (OWN_LISTS | {"sealed_answers": ["crane", "salty"], "may_overlap": True}, {"size": 2}),
         (OWN_LISTS, {"drawn": False, "size": 3, "practice_answers": ["crane", "moist"]}),
     ],
 )
@@ -88,8 +89,9 @@ def test_a_contest_is_made_as_asked(given, expected):
         ({"word_list": "lost"}, "no word list named lost"),
         ({"name": "\u202e"}, "Give the contest a name"),
         ({"sealed_answers": ["crane", "moist"]}, "Give both"),
+        (OWN_LISTS | {"sealed_answers": ["crane", "salty"]}, "has 1 of the 2 sealed answers"),
         (OWN_LISTS | {"repeat": "weekly"}, "drawn lists"),
-        (OWN_LISTS | {"sealed_answers": ["crane", "toolong"]}, "toolong"),
+        (OWN_LISTS | {"sealed_answers": ["salty", "toolong"]}, "toolong"),
         (OWN_LISTS | {"practice_answers": ["crane", "a b c"]}, "not a small letter"),
     ],
 )
@@ -103,6 +105,7 @@ def test_a_bad_contest_is_refused_with_the_cause_and_nothing_is_kept(given, caus
 def test_making_a_contest_needs_the_permission(user):
     body = {"name": "Mine", "closes_at": in_days(1)}
     assert refusal(api(user).post(CONTESTS, body)) == (403, "not_an_organiser")
+    assert refusal(api(user).post(CONTESTS, {})) == (403, "not_an_organiser")
 
 
 def test_an_invitation_lets_a_member_in_until_it_is_renewed(user, make_user):

@@ -7,6 +7,8 @@ from django.utils import timezone
 from arena.contests.models import Contest, Member
 from arena.contests.taking_part import join
 from tests.arena.contests.factories import contest, judge_all, organiser, send
+from tests.lists import SMALL
+from wordlists.storing import add_list
 
 pytestmark = pytest.mark.django_db
 
@@ -135,3 +137,11 @@ def test_the_organiser_reads_a_member_s_source_and_log(teacher, user, make_user)
     for part in ("source/", "log/"):
         assert program.get_absolute_url() + part in text
         assert teacher.get(program.get_absolute_url() + part).status_code == 200
+
+
+@pytest.mark.parametrize(("share", "is_warned"), [(2, True), (3, False)])
+def test_lists_so_large_that_one_gives_the_other_away_get_a_warning(teacher, share, is_warned):
+    lists = {"word_list": add_list("small", SMALL).pk, "size": len(SMALL.guesses) // share}
+    page = teacher.post(NEW, FORM | lists, follow=True).text
+    assert "The contest is made" in page
+    assert ("members can prepare for those" in page) is is_warned
