@@ -45,16 +45,17 @@ class UploadForm(forms.Form):
     def keep_to_its_contest(self, runtimes: Collection[Runtime]) -> None:
         """The page names the contest, so the form offers no other place."""
         self.fields["rules"].widget = forms.HiddenInput()
-        self.fields["file"].help_text = "A program. A file takes the place of the editor's text."
-        self.fields["name"].help_text = "For the standings."
-        self.fields["published"].label = "Let others read the source once the contest is final"
+        # On the bound fields, which validation has already made with the usual words.
+        self["file"].help_text = "A program. A file takes the place of the editor's text."
+        self["name"].help_text = "For the standings."
+        self["published"].label = "Let others read the source once the contest is final"
         if Runtime.WASM not in runtimes:
             del self.fields["attached_source"]
         if Runtime.PYTHON not in runtimes:
             del self.fields["code"]
             self.fields["file"].required = True
-            self.fields["file"].help_text = "A WebAssembly module."
-            self.fields["attached_source"].help_text = "Optional: one text file, for readers."
+            self["file"].help_text = "A WebAssembly module."
+            self["attached_source"].help_text = "Optional: one text file, for readers."
 
     @property
     def details(self) -> dict[str, list[forms.BoundField]]:

@@ -113,6 +113,8 @@ def test_the_page_offers_only_what_the_contest_takes(ada):
     modules, python = (make.contest(public=True, runtimes=[each]) for each in ("wasm", "python"))
     for page in (ada.get(f"{SUBMIT}?contest={modules.pk}").text, post(ada, modules, "").text):
         assert "<textarea" not in page
+        assert "Let anyone" not in page
+        assert "module or a tree" not in page
         assert "def guess" not in page
         assert "/arena/starters/bot.c" in page
         assert "/arena/starters/bot.js" not in page
