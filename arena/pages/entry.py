@@ -31,7 +31,7 @@ def result(request: HttpRequest, pk: int) -> HttpResponse:
     context = _frame(request, submission)
     report = Report.objects.filter(submission=submission).first()
     if report and "log" in context["parts"]:
-        context["notes"] = report.notes
+        context |= {"notes": report.notes, "has_log": bool(report.log)}
     if report and submission.is_accepted:
         return render(request, "arena/result.html", context | _lessons(request, submission, report))
     context["ahead"] = queue.submissions_ahead(submission)

@@ -171,3 +171,9 @@ def test_a_persons_data_holds_their_latest_modules_and_links_to_the_rest(ada, us
     assert [len(b64decode(each["source_base64"])) for each in latest] == [6 * MIB] * 2
     assert "source_base64" not in oldest
     assert len(ada.get(oldest["source_path"]).content) == 6 * MIB
+
+
+@pytest.mark.parametrize("log", ["", "panicked at bot.rs:6"])
+def test_a_trap_points_to_the_log_where_a_panic_gives_its_cause(ada, user, log):
+    trapped = judged(user, Ruling(Verdict.CRASHED, "wasm trap", log=log), MODULE)
+    assert ("may say more" in ada.get(trapped.get_absolute_url()).text) is bool(log)
