@@ -36,9 +36,14 @@ class _WordFileField(forms.FileField):
     def clean(self, data: Any, initial: Any = None) -> Reading | None:
         file = super().clean(data, initial)
         try:
-            return read_words(file.read()) if file else None
+            reading = read_words(file.read()) if file else None
         except BadWordFile as fault:
             raise forms.ValidationError(f"{file}: {fault}") from None
+        if reading and len(reading.words) < MIN_SIZE:
+            found = " ".join(reading.words)
+            message = f"{file}: it holds only “{found}”, and a list needs {MIN_SIZE} words or more."
+            raise forms.ValidationError(message)
+        return reading
 
 
 class ContestForm(ZonedForm):

@@ -88,6 +88,7 @@ def test_a_fault_is_named_and_the_form_is_kept(teacher, change, complaint):
     [
         ({"practice": "cigar rebut"}, "Give both files"),
         ({"practice": "cigar rebut", "sealed": "1 2"}, "sealed.txt: it holds no words"),
+        ({"practice": "cigar rebut", "sealed": "count"}, "sealed.txt: it holds only “count”"),
         ({"practice": "cigar rebut", "sealed": "cigar sissy"}, "has 1 of the 2 sealed answers"),
     ],
 )
