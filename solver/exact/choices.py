@@ -35,8 +35,12 @@ def list_choices(
         cap = NEVER
     count = 0
     for word in words:
-        clashes = clashes_of(view, words, view.as_guess[word], spare)
-        scratch[count] = pack(clashes, view.as_guess[word])
+        guess = view.as_guess[word]
+        if len(words) == len(view.keys):
+            clashes = len(words) - view.group_counts[guess]
+        else:
+            clashes = clashes_of(view, words, guess, spare)
+        scratch[count] = pack(clashes, guess)
         count += clashes < cap
     miss = 1 if search.every_guess_counts else 0
     limit = min(cap - miss, len(words) - 1)  # one group alone is no progress

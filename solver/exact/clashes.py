@@ -12,8 +12,8 @@ from solver.exact.views import CODE_COUNT, Numbers, View
 
 # A byte for each code and lane.
 SEEN_NUMBERS = CODE_COUNT * LANES // 4
-# Comparing pairs of words stops at the cap. Above these caps, other ways are quicker.
-_FEW_CLASHES, _MANY_CLASHES = 40, 56
+# Comparing pairs of words stops at the cap. Above this cap, other ways are quicker.
+_MANY_CLASHES = 56
 # Words to count beyond the clashes still missing, before the first look and between looks.
 _FIRST_GROUPS, _STRIDE = 8, 8
 
@@ -133,7 +133,7 @@ def fewest_clashes(view: View, words: Numbers, clues: int, cap: int, scratch: Nu
     unavoidable = max(len(words) - view.group_counts[0], 0)
     block = 0
     while cap > unavoidable and block_may_beat(view, words, block, cap):
-        if cap > _FEW_CLASHES and _surely_reach(view, words, block, cap):
+        if cap > _MANY_CLASHES and _surely_reach(view, words, block, cap):
             fewest = cap
         elif cap > _MANY_CLASHES and not clues:
             fewest = len(words) - _most_groups(view, words, block, scratch)

@@ -7,6 +7,8 @@ from typing import Any, TypeVar, cast
 
 from numba import njit
 
+from solver.exact.lanes import LANES
+
 F = TypeVar("F", bound=Callable[..., object])
 
 _SOURCES = sorted(Path(__file__).parent.glob("*.py"))
@@ -32,5 +34,5 @@ def entry_point(function: F) -> F:
     """Compile a function that Python calls, and keep the machine code on disk."""
     # numba notices a change only in the function's own file, not in those of its callees.
     # It names the cached file after the function, so a name that holds the digest is never stale.
-    function.__qualname__ += f"_{_SOURCE_DIGEST}"
+    function.__qualname__ += f"_{_SOURCE_DIGEST}_{LANES}"
     return cast(F, njit(cache=True, **_OPTIONS)(function))

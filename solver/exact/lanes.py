@@ -10,9 +10,10 @@ from typing import Any
 
 from llvmlite import ir
 from numba import extending, types
-from numba.core import cgutils
+from numba.core import cgutils, codegen
 
-LANES = 128
+# `block_clashes` holds eight vectors. If they do not fit the registers, it waits on memory.
+LANES = 128 if "+avx512bw" in codegen.get_host_cpu_features() else 32
 LANE_MAX = 255
 BIT_COUNT = 64
 

@@ -1,7 +1,7 @@
 """A set of candidates as Python sees it: the compiled search behind a few methods."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -44,7 +44,7 @@ class Scope:
         return words[self._crowding[words].argsort(kind="stable")[::-1]]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Position:
     """Candidates, by their places in a scope. Guesses go by their numbers in the lexicon."""
 
@@ -88,7 +88,8 @@ class Position:
         group = type(self)(self.search, self.scope, words, clues)
         least = _OWN_BOUND_VIEW_SIZE if clues else _OWN_VIEW_SIZE
         if len(words) >= least and len(self) == lexicon.table.shape[1]:
-            return replace(self.of(self.search, lexicon, group.answers, clues), outer=group)
+            outer, group = group, self.of(self.search, lexicon, group.answers, clues)
+            group.outer = outer
         return group
 
     def cost(self, left: int, cap: int, *, deep: bool = True) -> int:

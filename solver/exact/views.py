@@ -21,6 +21,7 @@ Numbers = NDArray[np.uint32]
 
 CODE_COUNT = len(FEEDBACKS)
 _CACHE_LINE_BYTES = 64
+_SAMPLE = 32  # of the best guesses, which stand for all where only speed depends on it
 
 
 class View(NamedTuple):
@@ -56,7 +57,7 @@ class Lexicon:
         _gather(self.table, guesses, answers, codes, counts, np.empty(CODE_COUNT, np.uint8))
         order = np.argsort(~counts, kind="stable")
         guesses, codes = guesses[order], codes[order]
-        blocks = _blocks_of(codes, _ranks_of(codes[:LANES, : len(answers)]), len(answers))
+        blocks = _blocks_of(codes, _ranks_of(codes[:_SAMPLE, : len(answers)]), len(answers))
         places = np.empty(len(self.words), np.uint32)
         places[guesses] = np.arange(len(guesses))
         group_counts = counts[order].astype(np.int32)
@@ -70,7 +71,7 @@ class Lexicon:
 
 def crowding_in(view: View) -> Numbers:
     """For each word, the sizes of its groups, summed over the guesses that make the most."""
-    codes = view.codes[:LANES, : len(view.keys)]
+    codes = view.codes[:_SAMPLE, : len(view.keys)]
     groups = codes + CODE_COUNT * np.arange(len(codes))[:, None]
     crowding: Numbers = np.bincount(groups.ravel())[groups].sum(axis=0)
     return crowding
