@@ -1,14 +1,13 @@
 from django.contrib import messages
-from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from arena import access
 from arena.coach.asking import ask_for_coaching
 from arena.coach.panels import panel_for
+from arena.pages.entry import sign_in_and_return
 from sitekit.refusals import Refusal
 from sitekit.users import signed_in_user
 
@@ -23,8 +22,8 @@ def panel(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def ask(request: HttpRequest, pk: int) -> HttpResponse:
     """It needs no `once`, whose receipt would also turn away a retry after a refusal."""
-    if not request.user.is_authenticated:  # Signing in ends in a GET, which this does not take.
-        return redirect_to_login(reverse("arena:entry", args=[pk]))
+    if not request.user.is_authenticated:
+        return sign_in_and_return(pk)
     author = signed_in_user(request)
     submission = access.own_submission(author, pk)
     try:

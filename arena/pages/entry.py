@@ -3,9 +3,10 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -79,9 +80,10 @@ def download(request: HttpRequest, pk: int, part: str) -> HttpResponse:
 
 
 @require_POST
-@login_required
 @once
 def change(request: HttpRequest, pk: int) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return sign_in_and_return(pk)
     submission = access.own_submission(signed_in_user(request), pk)
     match request.POST.get("action"):
         case "publish":
@@ -95,6 +97,11 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
         case "restore":
             submissions.restore(submission)
     return redirect(submission)
+
+
+def sign_in_and_return(pk: int) -> HttpResponse:
+    """To the entry's page, since signing in ends in a GET, which its forms do not take."""
+    return redirect_to_login(reverse("arena:entry", args=[pk]))
 
 
 def _who_can_read(published: Submission) -> str:

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
-from django.views.decorators.http import require_POST
 
 from games.models import Puzzle
 from games.puzzles import daily_list
@@ -20,7 +19,7 @@ class DailyListAdmin(StoredListAdmin):
     change_form_template = "admin/games/word_list.html"
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(require_POST(self.use_view))
+        view = self.admin_site.admin_view(self.use_view)
         return [path("<slug:key>/use/", view, name="wordlists_storedlist_use"), *super().get_urls()]
 
     def render_change_form(
@@ -36,9 +35,10 @@ class DailyListAdmin(StoredListAdmin):
         if not _may_choose_words(request):
             raise PermissionDenied
         stored = get_object_or_404(StoredList, pk=key)
-        first_day = use_list(stored, timezone.now())
-        self.log_change(request, stored, "Made the daily list.")
-        self.message_user(request, f"The daily list is {stored} from {first_day}.")
+        if request.method == "POST":  # Signing in on the way here ends in a GET.
+            first_day = use_list(stored, timezone.now())
+            self.log_change(request, stored, "Made the daily list.")
+            self.message_user(request, f"The daily list is {stored} from {first_day}.")
         return redirect("admin:wordlists_storedlist_change", key)
 
 

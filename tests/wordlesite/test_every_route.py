@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from itertools import product
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.core import serializers
@@ -255,3 +256,14 @@ def test_the_organiser_reads_every_program_but_no_sealed_word_until_the_end(
         assert leaks(seen, [own])
     advance_contests(timezone.now())
     assert {secret for *_, secret in leaks(read(), under_seal(contest))} == {*under_seal(contest)}
+
+
+def test_a_form_sent_signed_out_leads_through_signing_in_to_a_page(owner, client, client_of):
+    type(owner).objects.update(is_staff=True, is_superuser=True)
+    redirects = (client.post(path).get("Location", "") for path in every_path(owner))
+    ways_back = {
+        path for url in redirects for path in parse_qs(urlsplit(url).query).get("next", ())
+    }
+    signed_in = client_of(owner)
+    assert len(ways_back) > 10
+    assert [path for path in ways_back if signed_in.get(path).status_code == 405] == []
