@@ -25,6 +25,7 @@ from arena.contests.taking_part import submit_to_contest
 from arena.contests.visibility import visible_contest
 from arena.models import Submission, SubmissionQuerySet
 from sitekit.api import refusals
+from sitekit.arrivals import arrived_at
 from sitekit.users import signed_in_user
 
 
@@ -49,7 +50,7 @@ class SubmissionsView(APIView):
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().setup(request, *args, **kwargs)
         # Before the token is checked and the file is read: a deadline may be close.
-        self.received_at = timezone.now()
+        self.received_at = arrived_at(request)
 
     @extend_schema(
         operation_id="submissions_list",

@@ -8,7 +8,6 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from arena import access, submissions
@@ -23,6 +22,7 @@ from arena.models import Submission
 from arena.pages.destinations import choice_of, contest_numbered, open_contests
 from arena.pages.forms import UploadForm
 from arena.sizes import attached_source_too_large, max_attached_bytes, too_large_for_any_kind
+from sitekit.arrivals import arrived_at
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
@@ -41,7 +41,7 @@ WOULD_BE_CORRUPTED = (
 def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse:
     """With `template_id`, the editor opens on that submission's program, and in its contest."""
     # Read before `once` waits for the database, so that the wait cannot cost a deadline.
-    now = timezone.now()
+    now = arrived_at(request)
     author = signed_in_user(request)
     number = _contest_asked_for(request, template_id)
     contest = contest_numbered(author, number)

@@ -3,9 +3,13 @@
 import asyncio
 import json
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+from django.utils import timezone
+
+from sitekit.arrivals import ARRIVED_AT
 from tests.stack.client import Client
 from tests.stack.fixtures import embedded_only
 from wordlesite.serving import doorway
@@ -48,3 +52,22 @@ def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, site(scope, asyncio.Queue().get, replies.put)).result()
     assert replies.get_nowait()["status"] == 408
+
+
+def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():
+    waits = []
+
+    def slow_site(environ, start_response):
+        waits.append(timezone.now() - environ[ARRIVED_AT])
+        time.sleep(0.1)
+        start_response("200 OK", [])
+        yield b""
+
+    async def two_at_once():
+        site = doorway.Doorway(slow_site, threads=1, max_body_bytes=lambda _: 100)
+        scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
+        await asyncio.gather(*(site(scope, None, asyncio.Queue().put) for _ in range(2)))
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, two_at_once()).result()
+    assert waits[1].total_seconds() > 0.02

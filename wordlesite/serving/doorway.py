@@ -13,6 +13,9 @@ from io import BytesIO
 from typing import Any
 
 from asgiref.wsgi import WsgiToAsgiInstance
+from django.utils import timezone
+
+from sitekit.arrivals import ARRIVED_AT
 
 Message = dict[str, Any]
 Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
@@ -46,6 +49,7 @@ class Doorway:
         except TimeoutError:
             reply = _TIMED_OUT
         else:
+            environ[ARRIVED_AT] = timezone.now()
             loop = asyncio.get_running_loop()
             reply = await loop.run_in_executor(self._threads, self._answer, environ)
         status, headers, content = reply

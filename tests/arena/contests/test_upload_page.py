@@ -9,6 +9,7 @@ from arena.contests.models import Contest, Member
 from arena.contests.organising import remove_member
 from arena.contests.taking_part import join
 from arena.models import Submission
+from sitekit.arrivals import ARRIVED_AT
 from sitekit.models import Receipt
 from tests.arena.contests import factories as make
 from tests.arena.factories import first_candidate_tree
@@ -89,6 +90,13 @@ def test_a_wait_for_the_database_does_not_cost_the_deadline(ada, contest, monkey
     monkeypatch.setattr(Receipt.objects, "get_or_create", as_the_deadline_passes)
     for _ in range(2):
         assert post(ada, contest, csrfmiddlewaretoken="one copy").status_code == 302
+    assert Submission.objects.count() == 1
+
+
+def test_a_wait_for_a_thread_does_not_cost_the_deadline(ada, contest):
+    ada.defaults[ARRIVED_AT] = timezone.now()
+    Contest.objects.update(closes_at=timezone.now())
+    assert post(ada, contest).status_code == 302
     assert Submission.objects.count() == 1
 
 
