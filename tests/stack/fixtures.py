@@ -47,7 +47,7 @@ def skipping_if_not_installed():
 @pytest.fixture(scope="session")
 def postgres():
     with skipping_if_not_installed():
-        server = Postgres()
+        server = Postgres(waits_for_the_disk=False)
     with server:
         yield server
 

@@ -91,7 +91,9 @@ class Postgres(Server):
     # PostgreSQL refuses to run as root.
     user = "nobody" if os.geteuid() == 0 else None
 
-    def __init__(self) -> None:
+    def __init__(self, *, waits_for_the_disk: bool = True) -> None:
+        """Without waiting, it still outlasts its own crash, though not the machine's."""
+        self._fsync = f"--fsync={waits_for_the_disk}"
         initdb = program("initdb")
         super().__init__()
         options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "-N"]
@@ -104,7 +106,8 @@ class Postgres(Server):
         )
 
     def command(self) -> list[str]:
-        return [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-k", "", f"-p{self.port}"]
+        address = ["-h", "127.0.0.1", "-k", "", f"-p{self.port}"]
+        return [program("postgres"), "-D", "data", *address, self._fsync]
 
     def answers(self) -> bool:
         try:

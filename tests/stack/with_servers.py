@@ -9,7 +9,7 @@ from tests.stack.servers import NotInstalled, Postgres, Redis
 
 def main(command: list[str]) -> int | str:
     try:
-        with Postgres() as postgres, Redis() as redis:
+        with Postgres(waits_for_the_disk=False) as postgres, Redis() as redis:
             urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
             return subprocess.call(command, env=os.environ | urls)
     except NotInstalled as reason:
