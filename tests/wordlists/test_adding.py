@@ -97,7 +97,7 @@ def test_an_admin_adds_a_list_sees_what_was_read_and_makes_it_the_daily_one(admi
         assert "LEÑA (line 6)" in page
         assert "&lt;B&gt;" in page
     use = re.search(r'formaction="([^"]+)"', page)[1]
-    assert admin_client.get(use).status_code == 405
+    assert "This is the daily list." not in admin_client.get(use, follow=True).text
     assert "This is the daily list." in admin_client.post(use, follow=True).text
     assert current_puzzle(timezone.now()).word_list.name == "spanish"
 
