@@ -38,8 +38,11 @@ def tasks() -> dict[str, Callable[[], object]]:
     Puzzle.objects.filter(pk=current_puzzle(timezone.now()).pk).update(answer=GAME[-1])
     sources = {program.slug: program.source for program in HOUSE_PROGRAMS}
 
-    def play() -> Client:
-        client = Client(SERVER_NAME="localhost")
+    # A new client loads the middleware again, which lists every static file.
+    player, visitors = Client(SERVER_NAME="localhost"), Client(SERVER_NAME="localhost")
+
+    def play(client: Client) -> Client:
+        client.cookies.clear()
         client.get("/api/v1/puzzles/1/")
         for turn, word in enumerate(GAME, start=1):
             guess = {"word": word, "turn": turn}
@@ -47,7 +50,7 @@ def tasks() -> dict[str, Callable[[], object]]:
             assert reply.status_code < 300, reply.text
         return client
 
-    player = play()
+    play(player)
 
     def review() -> object:
         for _ in range(REVIEWS_A_ROUND):
@@ -71,7 +74,7 @@ def tasks() -> dict[str, Callable[[], object]]:
         return progress.best.histogram
 
     return {
-        "a guess": lambda: len([play() for _ in range(GAMES_A_ROUND)]),
+        "a guess": lambda: len([play(visitors) for _ in range(GAMES_A_ROUND)]),
         "a review": review,
         "judging": judging,
         "the golf proof": proof,
