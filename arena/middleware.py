@@ -11,8 +11,6 @@ from sitekit.middleware import refusal_response
 from sitekit.refusals import TooLarge
 from wordlists.files import MAX_FILE_BYTES
 
-_FORM_BYTES = 64 * 1024
-
 
 class UploadSizeMiddleware(MiddlewareMixin):
     """Refuses an oversized request by its header, with none of its body read.
@@ -34,7 +32,8 @@ class UploadSizeMiddleware(MiddlewareMixin):
 def max_request_bytes(path: str) -> int:
     """The web server asks too, before it reads a body."""
     usual: int = settings.ARENA_MAX_REQUEST_BYTES
-    return max(usual, MAX_FILE_BYTES + _FORM_BYTES) if path == _word_list_form() else usual
+    with_words: int = MAX_FILE_BYTES + settings.FORM_AROUND_FILES_BYTES
+    return max(usual, with_words) if path == _word_list_form() else usual
 
 
 @cache
@@ -45,7 +44,7 @@ def _word_list_form() -> str:
 def _refusal(path: str) -> TooLarge:
     if not path.startswith((reverse("admin:index"), reverse("arena:new_contest"))):
         return too_large_for_any_kind()
-    limit = filesizeformat(max_request_bytes(path) - _FORM_BYTES)
+    limit = filesizeformat(max_request_bytes(path) - settings.FORM_AROUND_FILES_BYTES)
     return TooLarge(
         "too_large", f"The upload is too large. A form's files may have {limit} in all."
     )
