@@ -27,15 +27,16 @@ _Row = list[Entry]
 def line_entries(text: str) -> list[Entry]:
     rows = list(_rows(_FLAGS.sub("", text) if _HUNSPELL.match(text) else text))
     body = _between_titles(rows)
+    is_dictionary = _is_dictionary(body)
     if 2 * sum(len(row) > 1 for row in body) > len(body):
         _check_grid(body)
         # A title as wide as the rows is a row that went wrong, or names columns that differ.
         _check_grid([row for row in rows if len(row) == len(body[0])])
-    elif _is_dictionary(body):  # "apple sauce" is one of its entries, and not two.
+    elif is_dictionary:  # "apple sauce" is one of its entries, and not two.
         rows = [row if len(row) == 1 else [_joined(row)] for row in rows]
     else:
         _check_ends(body)
-    _check_is_one_list(body)
+    _check_is_one_list(body, is_dictionary=is_dictionary)
     # Below a title the first word is surely a word.
     if len(body) > 1 and body[0] is rows[0] and _is_label(body[0], body[1]):
         body = body[1:]
@@ -97,8 +98,7 @@ def _is_dictionary(body: list[_Row]) -> bool:
     return any(len(row) == 1 and not row[0].is_word and not _is_heading(row) for row in body)
 
 
-def _check_is_one_list(body: list[_Row]) -> None:
-    is_dictionary = _is_dictionary(body)
+def _check_is_one_list(body: list[_Row], *, is_dictionary: bool) -> None:
     for row in body[1:-1]:
         if row[0].is_title or (not is_dictionary and _is_heading(row)):
             raise BadWordFile(
