@@ -93,10 +93,9 @@ def _check_kind(contest: Contest, content: bytes) -> None:
     # Whatever is not a module passes for Python or a tree.
     if runtime is Runtime.PYTHON and (language := other_language(content)):
         message = f"This looks like {language}, and this contest takes only {taken}."
-        advice = " The guide shows how to build a module." * (
-            Runtime.WASM in contest.allowed_runtimes
-        )
-        raise Refusal("runtime_not_allowed", message + advice)
+        if Runtime.WASM in contest.allowed_runtimes:
+            message += " The guide shows how to build a module."
+        raise Refusal("runtime_not_allowed", message)
     if not is_program:
         raise Refusal("programs_only", _NO_TREES)
     message = f"This contest takes only {taken}, not {PROGRAMS_OF[runtime]}."
