@@ -30,7 +30,9 @@ def use(site):
     stranger.play(["salet", "crwth"], number=4)
     ada.upload(f"print('\\0 é \\N{{GRINNING FACE}}')\n{programs.FIRST_CANDIDATE}", name="Zoë's")
     site.wait_until_judged()
-    return serve, stranger, ada
+    # The scheduler would go on summing games after the backup's moment.
+    serve.stop()
+    return site.start("web"), stranger, ada
 
 
 def assert_site_moves_whole(site, target):
