@@ -19,6 +19,8 @@ class ArenaConfig(AppConfig):
     name = "arena"
 
     def ready(self) -> None:
+        from arena.contests import receivers  # noqa: F401
+
         # As with content types, `migrate` adds the missing rows, and a flush brings them back.
         post_migrate.connect(store_standing_boards, self)
 

@@ -64,6 +64,18 @@ def test_deleted_accounts_leave_the_standings_and_their_names_in_no_table(make_u
     assert [table for table in every_row() if "quentin" in table or "teacher" in table] == []
 
 
+def test_the_round_in_which_its_organiser_leaves_is_a_contests_last(user, admin_user):
+    left, kept = factories.contest(repeat="weekly"), factories.contest(repeat="weekly")
+    Contest.objects.filter(pk=kept.pk).update(organiser=admin_user)
+    send(user, left)
+    delete_accounts(User.objects.filter(pk=left.organiser_id))
+    for contest in Contest.objects.all():
+        close(contest)
+    left.refresh_from_db()
+    assert [each.rank for each in standings_of(left)] == [1]
+    assert [each.previous for each in Contest.objects.exclude(previous=None)] == [kept]
+
+
 @pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_a_final_and_an_open_contest_come_back_whole_from_a_backup(user, tmp_path):
