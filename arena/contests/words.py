@@ -49,11 +49,19 @@ def largest_size(stored: StoredList) -> int:
     return len(_drawable(stored)) // 2
 
 
+def default_size(stored: StoredList) -> int:
+    return max(MIN_SIZE, min(DEFAULT_SIZE, _largest_hidden_size(stored)))
+
+
+def _largest_hidden_size(stored: StoredList) -> int:
+    """Past this, most of the words that the practice list leaves are sealed ones."""
+    return len(_drawable(stored)) // 3
+
+
 def warning_of_a_small_pool(stored: StoredList, size: int) -> str:
-    """Empty unless most of the words that the practice list leaves are sealed ones."""
-    left = len(_drawable(stored)) - size
-    if 2 * size <= left:
+    if size <= _largest_hidden_size(stored):
         return ""
+    left = len(_drawable(stored)) - size
     return (
         f"The practice list leaves only {left:,} words of {stored}, and {size:,} of them are the "
         "sealed answers, so members can prepare for those. Smaller lists would hide them better."

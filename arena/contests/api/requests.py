@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from arena.api.serializers import MAX_NUMBER
 from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
-from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, largest_size
+from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, default_size
 from arena.models import RUNTIME_CHOICES
 from sitekit.refusals import Refusal
 from solver.letters import small
@@ -63,7 +63,8 @@ class NewContestSerializer(serializers.Serializer[None]):
     )
     size = serializers.IntegerField(
         required=False,
-        help_text=f"Answers in each drawn list: {DEFAULT_SIZE}, or all that a small list can give.",
+        help_text=f"Answers in each drawn list: {DEFAULT_SIZE}, or a third of a small list. "
+        "With more than a third, the practice list gives much of the sealed one away.",
     )
     practice_answers = _own_words("Your own list, instead of a drawn one.")
     sealed_answers = _own_words("Your own list. Give both or neither.")
@@ -104,7 +105,7 @@ class NewContestSerializer(serializers.Serializer[None]):
             rulebook=rules.rulebook.value,
             hard_mode=rules.hard_mode or fields["hard_mode"],
             word_list=stored,
-            size=fields["size"] if "size" in fields else min(DEFAULT_SIZE, largest_size(stored)),
+            size=fields["size"] if "size" in fields else default_size(stored),
         )
 
     def own_lists(self) -> Lists | None:

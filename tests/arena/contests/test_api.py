@@ -65,7 +65,7 @@ def refusal(response):
             {"status": "upcoming"},
         ),
         ({"cpu_seconds": 2, "repeat": "weekly"}, {"cpu_seconds": 2, "repeat": "weekly"}),
-        ({"word_list": "small"}, {"word_list": "small", "size": len(SMALL.guesses) // 2}),
+        ({"word_list": "small"}, {"word_list": "small", "size": len(SMALL.guesses) // 3}),
         (OWN_LISTS | {"sealed_answers": ["crane", "salty"], "may_overlap": True}, {"size": 2}),
         (OWN_LISTS, {"drawn": False, "size": 3, "practice_answers": ["crane", "moist"]}),
     ],
