@@ -4,6 +4,7 @@ import gc
 import os
 import platform
 import sys
+from io import TextIOWrapper
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -18,6 +19,9 @@ def main() -> None:
     if obstacle := obstacle_to_running(platform.system()):
         sys.exit(obstacle)
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A letter that the terminal lacks must not fail a command that has done its work.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordlesite.settings")
     try:
         execute_from_command_line(sys.argv)
