@@ -165,6 +165,14 @@ def test_the_keyboard_submits_in_a_browser_without_request_submit(editor):
     expect(editor.locator(".judging")).to_be_visible()
 
 
+@pytest.mark.parametrize("path", ["", "contests/", "submit/"])
+def test_no_tab_of_the_arena_is_covered_on_a_phone(page, user, path):
+    sign_in(page, user)
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(f"/arena/{path}")
+    assert page.locator(".arena-nav").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
+
+
 @pytest.mark.parametrize("width", [320, 390])
 def test_fields_and_links_fit_a_phone_and_do_not_make_it_zoom(page, user, width):
     sign_in(page, user)
