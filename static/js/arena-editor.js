@@ -58,6 +58,7 @@ const holds = (starter) => code.value === starter.dataset.source;
 
 function showState() {
   showSize();
+  code.toggleAttribute("data-ready-made", starters.some(holds));
   for (const starter of starters) {
     if (holds(starter)) starter.setAttribute("aria-current", "true");
     else starter.removeAttribute("aria-current");
@@ -74,7 +75,10 @@ function openStarter(event) {
   event.preventDefault();
   const isOwnWork = code.value.trim() && !starters.some(holds);
   if (isOwnWork && !confirm("Replace what you have written with this starter?")) return;
-  fill(code, event.currentTarget.dataset.source);
+  const starter = event.currentTarget;
+  // A starter is in no draft, so the address must bring it back.
+  if (starter.pathname === location.pathname) history.replaceState(null, "", starter.href);
+  fill(code, starter.dataset.source);
 }
 
 for (const starter of starters) starter.addEventListener("click", openStarter);
@@ -83,7 +87,8 @@ removeFile.addEventListener("click", () => {
   fill(file, "");
   file.focus();
 });
-form.addEventListener("input", showState);
+// Captured, so that the draft is saved after this.
+form.addEventListener("input", showState, { capture: true });
 // Going Back refills the file field without an input event.
 addEventListener("pageshow", showState);
 form.querySelector("[data-keys]").hidden = false;

@@ -1,40 +1,25 @@
 // Keeps what was typed into a form that holds a [data-draft], until the server has accepted it.
 // Load it also on the page that the form leads to, where sitekit/drafts.py's cookie is read.
+// A field marked [data-ready-made] holds nobody's work just now, and is left out.
 
-// A tab has its own copy, so that two tabs keep two drafts. The shared one outlasts the tab.
-const STORES = ["sessionStorage", "localStorage"];
+import { drop, keep, latestDraft, newId, ownDraft, sharedDraft } from "./draft-store.js";
+
 const NEVER_KEPT = ["hidden", "password", "file"];
-
-function read(store, key) {
-  try {
-    return JSON.parse(window[store].getItem(`draft:${key}`));
-  } catch {
-    return null;
-  }
-}
-
-// No draft removes it. False where storage is blocked or full.
-function write(store, key, draft) {
-  try {
-    window[store].removeItem(`draft:${key}`);
-    if (draft) window[store].setItem(`draft:${key}`, JSON.stringify(draft));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function dropAccepted() {
   const key = document.cookie.match(/(?:^|; )accepted_draft=([^;]+)/)?.[1];
   if (!key) return;
   // What was typed after the sending is a new draft.
-  for (const store of STORES) if (read(store, key)?.sent) write(store, key, null);
+  const draft = ownDraft(key);
+  if (draft?.sent) drop(key, draft.id);
   document.cookie = "accepted_draft=; path=/; max-age=0";
 }
 
 const isChoice = (field) => ["checkbox", "radio"].includes(field.type);
 const nameOf = (field) => (isChoice(field) ? `${field.name}=${field.value}` : field.name);
 const stateOf = (field) => (isChoice(field) ? "checked" : "value");
+const valuesOf = (fields) => Object.fromEntries(fields.map((one) => [nameOf(one), one[stateOf(one)]]));
+const areAlike = (values, others) => JSON.stringify(values) === JSON.stringify(others);
 
 function keepDraft(notice) {
   const key = notice.dataset.draft;
@@ -42,21 +27,32 @@ function keepDraft(notice) {
   const fields = [...form.querySelectorAll("input, select, textarea")].filter(
     (field) => field.name && !NEVER_KEPT.includes(field.type),
   );
-  const values = () => Object.fromEntries(fields.map((one) => [nameOf(one), one[stateOf(one)]]));
+  const work = () => fields.filter((field) => !field.hasAttribute("data-ready-made"));
   const announce = () => form.dispatchEvent(new Event("input"));
+  let draft = ownDraft(key) ?? latestDraft(key) ?? { id: newId(), values: {} };
   let atRisk = false;
 
   function save(sent) {
-    const kept = STORES.map((store) => write(store, key, { values: values(), sent }));
-    atRisk = !sent && kept.includes(false);
+    draft = { id: draft.id, sent, values: valuesOf(work()), query: location.search, savedAt: Date.now() };
+    atRisk = !keep(key, draft) && !sent;
   }
 
-  function restore(draft) {
-    const served = JSON.stringify(values());
-    for (const field of fields) {
+  // Once another tab has taken this draft further, they are two.
+  function partWays() {
+    const shared = sharedDraft(key, draft.id);
+    if (!shared || areAlike(shared.values, draft.values)) return;
+    draft = { ...draft, id: newId() };
+    if (ownDraft(key)) keep(key, draft);
+  }
+
+  function restore() {
+    // What a newly followed link asks for, such as a board, comes before an older choice.
+    const asked = new URLSearchParams(draft.query === location.search ? "" : location.search);
+    const served = valuesOf(fields);
+    for (const field of fields.filter(({ name }) => !asked.has(name))) {
       field[stateOf(field)] = draft.values[nameOf(field)] ?? field[stateOf(field)];
     }
-    notice.hidden = JSON.stringify(values()) === served;
+    notice.hidden = areAlike(valuesOf(fields), served);
     announce();
   }
 
@@ -64,15 +60,17 @@ function keepDraft(notice) {
     if (!confirm("Discard your draft?")) return;
     form.reset();
     announce();
-    for (const store of STORES) write(store, key, null);
+    drop(key, draft.id);
     notice.hidden = true;
     atRisk = false;
   }
 
-  const draft = STORES.map((store) => read(store, key)).find((found) => found?.values);
-  if (draft) restore(draft);
+  restore();
+  addEventListener("storage", partWays);
+  addEventListener("pageshow", partWays);
   form.addEventListener("input", () => save(false));
-  form.addEventListener("submit", () => save(true));
+  // A field is read-only while a file takes its place, so the server will not have accepted its text.
+  form.addEventListener("submit", () => save(!work().some((field) => field.readOnly)));
   notice.querySelector("button").addEventListener("click", discard);
   addEventListener("beforeunload", (event) => {
     if (atRisk) event.preventDefault();

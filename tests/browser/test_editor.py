@@ -65,6 +65,64 @@ def test_a_new_tab_finds_the_draft_and_then_each_keeps_its_own(editor):
     assert_holds(editor, WORK)
 
 
+def new_editor(context, path=SUBMIT):
+    page = context.new_page()
+    page.goto(path)
+    return page
+
+
+@pytest.mark.parametrize("typed_here", [True, False])
+def test_a_closed_tabs_draft_outlasts_another_tabs_work(editor, typed_here):
+    context = editor.context
+    if not typed_here:
+        editor.close()
+        editor = new_editor(context)
+    editor.evaluate("addEventListener('storage', () => { document.title = 'Heard'; })")
+    second = new_editor(context)
+    code(second).fill(idea := "def guess(): another_idea")
+    second.close()
+    expect(editor).to_have_title("Heard")
+    code(editor).press("x")
+    send(editor)
+    assert_holds(new_editor(context), idea)
+
+
+def test_a_draft_that_is_finished_in_a_later_tab_ends_there(editor):
+    context = editor.context
+    editor.close()
+    later = new_editor(context)
+    code(later).fill(f"{WORK}# finished")
+    send(later)
+    expect(code(new_editor(context))).to_have_value(STARTER)
+
+
+def test_sending_a_file_leaves_the_code_that_was_not_sent(editor):
+    editor.get_by_label("File").set_input_files(FILE)
+    send(editor)
+    assert Submission.objects.get().source.text == FILE["buffer"].decode()
+    editor.goto(SUBMIT)
+    assert_holds(editor, WORK)
+
+
+def test_a_links_board_comes_before_an_older_drafts_but_not_before_a_new_choice(editor):
+    editor.goto(f"{SUBMIT}?rules=hard")
+    expect(code(editor)).to_have_value(WORK)
+    expect(editor.locator("[name=rules][value=hard]")).to_be_checked()
+    editor.get_by_label("Classic").check()
+    editor.reload()
+    assert_holds(editor, WORK)
+
+
+def test_an_unchanged_starter_outlasts_a_reload_but_gives_way_to_a_links(editor):
+    looked_at, asked_for = HOUSE_PROGRAMS[1:3]
+    editor.once("dialog", lambda dialog: dialog.accept())
+    editor.get_by_role("link", name=looked_at.name).click()
+    editor.reload()
+    assert_holds(editor, looked_at.source.decode())
+    editor.goto(f"{SUBMIT}?starter={asked_for.slug}")
+    assert_holds(editor, asked_for.source.decode())
+
+
 def test_a_draft_outlasts_being_signed_out_and_ends_when_accepted(editor):
     editor.context.clear_cookies(name="sessionid")
     send(editor)
