@@ -11,12 +11,19 @@ _PYTHON_STRATEGY = re.compile(r"^def (?:guess|play)\(.*:", re.MULTILINE)
 # Only what declares or imports code: a tree may well be saved as a constant in any of these.
 _SIGNS = {
     "C or C++": r"#[ ]*+include[ ]*+[<\"]|int[ ]main[ ]*+\(",
+    "Zig": r"const[ ]\w++[ ]=[ ]@import\(",
     "Rust": r"(?:pub[ ])?fn[ ]\w++[ ]*+[(<]|use[ ]std::",
     "Go": r"package[ ]main$|func[ ]\w++\(",
     "Java or C#": r"public[ ](?:static|class)[ ]|using[ ]System\b|import[ ]java\.",
+    "Kotlin": r"fun[ ]\w++\(",
+    "PHP": r"<\?php",
     "JavaScript": r"(?:export[ ](?:default[ ])?)?(?:async[ ])?function[ ]*+\w*+[ ]*+\(.*\{"
     r"|(?:export[ ])?(?:const|let|var)[ ].{1,200}(?:=>|require\()|console\.log\(",
     "Ruby": r"def[ ]\w++(?:\([^:\n]{0,200}\))?\n(?:.*+\n){0,50}?[ ]*+end$",
+    "Lua or Julia": r"(?:local[ ])?function[ ]\w++[ ]*+\(.{0,200}\n(?:.*+\n){0,50}?[ ]*+end$",
+    "R": r"[\w.]++[ ]*+<-[ ]*+function[ ]*+\(",
+    "Haskell": r"\w++[ ]::[ ](?:IO[ ]|.{1,200}->)",
+    "Perl": r"sub[ ]\w++[ ]*+\{|use[ ]strict;",
 }
 _PATTERNS = {
     name: re.compile(rf"^[ \t]*+(?:{sign})", re.MULTILINE) for name, sign in _SIGNS.items()

@@ -42,6 +42,8 @@ def advice_on(error: BaseException) -> str:
         return _NO_INPUT
     if isinstance(error, RuntimeError) and "start new thread" in str(error):
         return _ONE_THREAD
+    if type(error).__module__ == "sqlite3" and "unable to open" in str(error):
+        return _NO_WRITING
     return _on_system_error(error) if isinstance(error, OSError) else ""
 
 

@@ -14,7 +14,8 @@ _UNREAD_FORMAT = (
     "The file holds no games that we can find: this format is not one that we read. "
     "A tree is one game a line, like caste,blond,filly; or indented, with a branch a line; "
     'or nested JSON, like {"guess": "caste", "map": {...}}. '
-    "A program has the line: def guess(history, candidates):"
+    "A program must be a WebAssembly module, or Python with the line: "
+    "def guess(history, candidates):"
 )
 # As many words as this may be wrong by a slip of the hand.
 _SLIPS = 3

@@ -18,6 +18,7 @@ pytestmark = needs_sandbox
         ("open('cache.pickle', 'wb')", "cannot write files"),
         ("import os; os.mkdir('cache')", "cannot write files"),
         ("import tempfile; tempfile.mkstemp()", "cannot write files"),
+        ("import sqlite3; sqlite3.connect('cache.db')", "cannot write files"),
         ("import threading; threading.Thread().start()", "cannot start threads"),
         ("import multiprocessing; multiprocessing.Pool(2)", "cannot start threads"),
         ("from concurrent import futures; futures.ProcessPoolExecutor()", "cannot start threads"),
@@ -50,6 +51,13 @@ def test_a_programs_own_error_gets_no_advice():
         ("JavaScript", "const guess = (history, words) => words[0];\n"),
         ("a program compiled for your own machine", "\x7fELF\2\1\1\0"),
         ("Ruby", "def guess(history, words)\n  words.first\nend\n"),
+        ("Lua or Julia", "function guess(history, words)\n  return words[1]\nend\n"),
+        ("R", "guess <- function(history, words) {\n  words[1]\n}\n"),
+        ("Haskell", "guess :: [String] -> String\nguess = head\n"),
+        ("Kotlin", "fun guess(words: List<String>) = words[0]\n"),
+        ("PHP", "<?php\nfunction guess($words) {\n  return $words[0];\n}\n"),
+        ("Perl", "use strict;\nsub guess { return $_[0]; }\n"),
+        ("Zig", 'const std = @import("std");\npub fn main() void {}\n'),
     ],
 )
 def test_source_in_another_language_is_told_so(language, source):
