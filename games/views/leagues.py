@@ -12,6 +12,7 @@ from games import leagues
 from games.models import League
 from games.puzzles import current_puzzle
 from games.views.leaderboard import leaderboard_context
+from sitekit.drafts import keeps_draft
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
 
@@ -23,6 +24,7 @@ class LeagueForm(forms.ModelForm[League]):
         labels = {"name": "League name"}
 
 
+@keeps_draft
 @once
 def index(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST if request.method == "POST" else None)
@@ -73,6 +75,9 @@ def renew(request: HttpRequest, league_id: int) -> HttpResponse:
 @once
 def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     league = leagues.league_of_member(request.user, league_id)
+    if not league.memberships.filter(user__pk=user_id).exists():
+        messages.info(request, "That player is no longer in the league.")
+        return redirect(league)
     others = league.memberships.exclude(user=league.owner_id)
     member = get_object_or_404(others, user__pk=user_id).user
     leagues.remove_member(league, member, by=signed_in_user(request))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.leagues import create_league
-from games.models import League
+from games.models import Game, League
 from tests.browser.board import guess, open_game
 from tests.browser.steps import sign_in
 from tests.conftest import PASSWORD
@@ -18,6 +18,7 @@ def test_a_double_click_and_back_make_one_league(page, user):
     expect(page.locator("h1")).to_have_text("Office")
     page.go_back()
     expect(page.locator("h1")).to_have_text("Leagues")
+    expect(page.get_by_label("League name")).to_be_empty()
     assert League.objects.count() == 1
 
 
@@ -57,6 +58,27 @@ def test_a_form_sent_while_signed_out_leads_through_sign_in_to_its_page(page, us
     page.locator("main").get_by_role("link", name="sign in").click()
     sign_in_by_form(page)
     expect(page.locator("h1")).to_have_text("Office")
+
+
+def test_a_leagues_name_outlasts_being_signed_out(page, user):
+    sign_in(page, user)
+    page.goto("/leagues/")
+    page.get_by_label("League name").fill("Office")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name="Start the league").click()
+    page.locator("main").get_by_role("link", name="sign in").click()
+    sign_in_by_form(page)
+    expect(page.get_by_label("League name")).to_have_value("Office")
+
+
+def test_being_signed_out_in_the_middle_of_a_game_is_said(page, user):
+    play(make_puzzle(), ["arise"], new_visitor(user))
+    sign_in(page, user)
+    open_game(page)
+    page.context.clear_cookies(name="sessionid")
+    page.keyboard.type("route\n")
+    expect(page.locator("#toast")).to_contain_text("You are signed out")
+    assert [game.words for game in Game.objects.all()] == [["arise"]]
 
 
 def test_a_win_made_signed_out_is_kept_at_sign_in_and_the_page_says_so(page, user):

@@ -67,6 +67,19 @@ def test_a_removed_member_cannot_walk_back_in(league, user, member, client_of):
     assert names_in(league) == ["ada"]
 
 
+def test_removing_someone_who_is_gone_says_so_and_keeps_the_link(league, user, member, client_of):
+    leagues.leave_league(league, member)
+    page = client_of(user).post(f"{league.get_absolute_url()}remove/{member.pk}/", follow=True)
+    assert "no longer in the league" in page.text
+    assert League.objects.get().invite_code == league.invite_code
+
+
+def test_todays_score_says_when_it_does_not_count_as_shown(league, puzzle, user, client_of):
+    finish(puzzle, 2, new_visitor(user))
+    puzzle.games.update(forfeited=True)
+    assert "so it counts as 7" in client_of(user).get(league.get_absolute_url()).text
+
+
 def test_a_league_outlives_its_owners_account_and_closes_with_its_last_member(league, user, member):
     user.delete()
     assert League.objects.get().owner == member

@@ -21,6 +21,7 @@ let state = JSON.parse(document.getElementById("state").textContent);
 const LIST_KEY = state.word_list.key;
 // A practice game belongs to no day, so it has no line and no midnight.
 const IS_DAILY = "date" in state;
+const IS_SIGNED_IN = "signedIn" in board.element.dataset;
 let typed = "";
 // While a guess is on its way, keys wait here, so that a quick typist loses none.
 let waitingKeys = null;
@@ -76,6 +77,22 @@ async function submit() {
 function loadNewList() {
   remember("listChanged", true);
   location.reload();
+}
+
+// A game only grows, so one that has lost rows is another player's.
+const continues = ({ game }) => state.game.rows.every((row, turn) => row.word === game.rows[turn]?.word);
+
+function loadOtherGame() {
+  remember("wasSignedIn", IS_SIGNED_IN);
+  location.reload();
+}
+
+function explainReload() {
+  const [listChanged, wasSignedIn] = [recall("listChanged"), recall("wasSignedIn")];
+  remember("listChanged", false);
+  remember("wasSignedIn", null);
+  if (listChanged) toast("This puzzle has moved to another word list. You lost no turn.", { stays: true });
+  if (wasSignedIn && !IS_SIGNED_IN) toast("You are signed out. Sign in to get your game back.", { stays: true });
 }
 
 function refuse(message) {
@@ -139,6 +156,7 @@ async function refresh() {
   // A guess made meanwhile has, or will have, the newer state.
   if (!latest || state !== before || waitingKeys) return;
   if (latest.word_list.key !== LIST_KEY) return loadNewList();
+  if (!continues(latest)) return loadOtherGame();
   adopt(latest, typed);
   showWhatIsKnown();
 }
@@ -147,10 +165,7 @@ const draft = recall("draft");
 const draftFits = draft?.position === position() && (draft.list ?? LIST_KEY) === LIST_KEY;
 adopt(state, draftFits ? draft.typed : "");
 showWhatIsKnown();
-if (recall("listChanged")) {
-  remember("listChanged", false);
-  toast("This puzzle has moved to another word list. You lost no turn.", { stays: true });
-}
+explainReload();
 afterNotices(() => {
   if (!isPlaying()) showResult();
   else if (!state.game.rows.length) offerHelpOnce();
