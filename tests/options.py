@@ -5,6 +5,8 @@ import os
 
 import pytest
 
+from sitekit.garbage import ALLOCATIONS_BETWEEN_COLLECTIONS
+
 SERVER_FIXTURES = {"browser", "live_server", "new_site", "postgres", "redis"}
 # Most tests here start processes, search exhaustively or walk every page, so all count as `slow`.
 SLOW_PLACES = (
@@ -30,8 +32,7 @@ SLOW_PLACES = (
 # Redis has this many databases, and each worker takes one.
 MAX_WORKERS = 16
 
-# As in the site's entry point: at Python's default, searching for cycles slows every import.
-gc.set_threshold(50_000)
+gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 def pytest_addoption(parser):

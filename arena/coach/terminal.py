@@ -13,12 +13,14 @@ from solver.trees import Tree
 from solver.wordlist import WordList
 
 MOVES_PRINTED = 10
+# Shorter than a worker's, since someone is waiting.
+_POLL_SECONDS = 0.01
 
 
 def coach_here(tree: Tree, rules: Rules) -> Lessons:
     question = question_about(tree, rules, Findings())
     with working_on(WORK, question, settings.ARENA_COACH_CPU_SECONDS) as child:
-        while (result := child.wait()) is None:
+        while (result := child.wait(_POLL_SECONDS)) is None:
             pass
     return Lessons(tree, Findings.from_json(result.answer or {}))
 

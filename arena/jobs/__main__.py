@@ -8,8 +8,10 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from arena.sandbox.launcher import die_with, lower_limits
+from sitekit.garbage import rare_collections
 
 
+@rare_collections()
 def main(work: str, cpu_seconds: int, worker: int) -> None:
     if sys.platform == "linux":
         die_with(worker)

@@ -38,12 +38,12 @@ class Child:
         # Only time spent in `wait` counts, so a pause costs nothing.
         self._patience_seconds: float = limit * _WALL_SECONDS_PER_CPU_SECOND + _WALL_GRACE_SECONDS
 
-    def wait(self) -> Result | None:
+    def wait(self, seconds: float = _POLL_SECONDS) -> Result | None:
         """For a moment only. None while it is still at work."""
-        time.sleep(_POLL_SECONDS)
+        time.sleep(seconds)
         ended, status, usage = os.wait4(self._process.pid, os.WNOHANG)
         if not ended:
-            self._patience_seconds -= _POLL_SECONDS
+            self._patience_seconds -= seconds
             if self._patience_seconds < 0:
                 raise ChildFailed("Its process hung.")
             return None

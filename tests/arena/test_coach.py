@@ -96,7 +96,7 @@ def test_the_judge_command_says_what_its_limit_left_unsettled(tmp_path, monkeypa
 def test_the_judge_command_stops_its_coach_when_it_is_stopped(tmp_path, monkeypatch, stop):
     processes = []
 
-    def stop_while_waiting(child):
+    def stop_while_waiting(child, seconds):
         processes.append(child._process)
         signal.raise_signal(stop)
         pytest.fail("It went on.")
