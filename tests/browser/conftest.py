@@ -1,7 +1,12 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+from tests.stack.waiting import PATIENCE_SECONDS
+
+# Playwright's own 5 s is less than one slow reply on a busy machine.
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 QUIET_FLAGS = [
     "--disable-background-networking",

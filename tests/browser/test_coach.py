@@ -16,7 +16,7 @@ def test_the_page_follows_the_coach_from_the_button_to_the_mistakes(page, user):
     expect(status).to_contain_text("In the queue")
     page.locator("#replay input[name=answer]").fill("typed")
     judge_all()
-    expect(status).to_contain_text("Against the optimum", timeout=10_000)
+    expect(status).to_contain_text("Against the optimum")
     expect(page.locator("#replay input[name=answer]")).to_have_value("typed")
     expect(page.locator(".mistakes .splits").first).to_be_visible()
     assert_sound(page)

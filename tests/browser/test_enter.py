@@ -44,7 +44,7 @@ def test_a_second_enter_on_the_winning_word_does_not_hurry_the_result(game):
     game.emulate_media(reduced_motion="no-preference")
     guess(game, "rebus")
     game.keyboard.press("Enter")
-    expect(game.get_by_role("dialog")).to_be_visible(timeout=15_000)
+    expect(game.get_by_role("dialog")).to_be_visible()
     assert row(game, 1).get_attribute("data-motion") == "cheer"
 
 

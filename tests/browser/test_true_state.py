@@ -97,7 +97,7 @@ def test_an_error_page_is_not_called_a_lost_connection(page, status):
     page.keyboard.type("arise\n")
     expect(page.get_by_role("alert")).to_contain_text("The site has a problem. Your word is kept")
     page.unroute("**/guesses/")
-    expect(row(page, 1).locator("[data-colour]")).to_have_count(5, timeout=15_000)
+    expect(row(page, 1).locator("[data-colour]")).to_have_count(5)
 
 
 def test_a_guess_with_no_answer_is_sent_again(page, let_pass):
@@ -109,7 +109,7 @@ def test_a_guess_with_no_answer_is_sent_again(page, let_pass):
     page.clock.fast_forward(11_000)
     expect(page.get_by_role("alert")).to_contain_text("No answer from the site")
     page.unroute("**/guesses/")
-    expect(row(page, 1).locator("[data-colour]")).to_have_count(5, timeout=15_000)
+    expect(row(page, 1).locator("[data-colour]")).to_have_count(5)
 
 
 def test_a_loss_names_the_word_and_does_not_colour_it_as_a_win(page):
