@@ -1,12 +1,16 @@
+from types import SimpleNamespace
+
 import pytest
 from django.apps import apps
 from django.core.cache import cache
 from django.core.servers.basehttp import WSGIRequestHandler
 from django.db.models.signals import post_migrate
 from django.test import Client
+from django.utils import timezone
 from hypothesis import settings
 
 from games.models import BlockedWord
+from sitekit import rate_limits
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,6 +37,13 @@ def django_db_setup(django_db_setup, django_db_blocker):
 @pytest.fixture(autouse=True)
 def empty_cache():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def within_one_hour(monkeypatch):
+    """The hourly limits start afresh on the hour, which must not strike during a test."""
+    start = timezone.now()
+    monkeypatch.setattr(rate_limits, "timezone", SimpleNamespace(now=lambda: start))
 
 
 @pytest.fixture
