@@ -20,6 +20,7 @@ from solver.histograms import rank_key
 from tests.arena.factories import fresh, judge_all, queued
 from tests.arena.other_boards import bare_board, foreign_tree, opened
 from tests.lists import FOREIGN
+from tests.stack.servers import children_running
 
 pytestmark = pytest.mark.django_db
 
@@ -40,7 +41,7 @@ def work(monkeypatch, settings):
 
 
 def job_processes():
-    return [child for child in psutil.Process().children() if "arena.jobs" in child.cmdline()]
+    return children_running(psutil.Process(), "arena.jobs")
 
 
 def state():

@@ -3,7 +3,7 @@
 from tests.stack import programs
 from tests.stack.client import Client
 from tests.stack.fixtures import embedded_only
-from tests.stack.servers import is_alive
+from tests.stack.servers import children_running, is_alive
 from tests.stack.waiting import wait_for
 
 # So many near-twins that no search of them ends within this test.
@@ -26,7 +26,7 @@ def test_a_search_makes_way_for_an_upload_and_outlives_its_worker(site):
         return site.query("SELECT status, tries FROM arena_job")[0]
 
     def searches():
-        return [each for each in worker.children() if "arena.jobs" in each.cmdline()]
+        return children_running(worker, "arena.jobs")
 
     site.python(ASK_FOR_A_LONG_SEARCH)
     worker = site.start(ARENA_LEASE_SECONDS="5").part("worker")

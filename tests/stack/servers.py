@@ -164,6 +164,15 @@ def kill_family(pid: int) -> None:
     wait_for(lambda: not any(map(is_alive, family)))
 
 
+def children_running(parent: psutil.Process, argument: str) -> list[psutil.Process]:
+    found = []
+    for child in parent.children():
+        with suppress(psutil.NoSuchProcess):  # Another child may have just ended.
+            if argument in child.cmdline():
+                found.append(child)
+    return found
+
+
 def is_alive(process: psutil.Process) -> bool:
     with suppress(psutil.NoSuchProcess):
         # A zombie's other threads may not have ended yet, and hold its sockets open till then.
