@@ -6,6 +6,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from threading import Event
 
 from django.utils import timezone
 
@@ -55,10 +56,11 @@ def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
 
 
 def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():
-    waits = []
+    waits, both_arrived = [], Event()
 
     def slow_site(environ, start_response):
         waits.append(timezone.now() - environ[ARRIVED_AT])
+        both_arrived.wait()
         time.sleep(0.1)
         start_response("200 OK", [])
         yield b""
@@ -66,7 +68,10 @@ def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():
     async def two_at_once():
         site = doorway.Doorway(slow_site, threads=1, max_body_bytes=lambda _: 100)
         scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
-        await asyncio.gather(*(site(scope, None, asyncio.Queue().put) for _ in range(2)))
+        replies = asyncio.gather(*(site(scope, None, asyncio.Queue().put) for _ in range(2)))
+        await asyncio.sleep(0)  # Each runs until it waits for the thread.
+        both_arrived.set()
+        await replies
 
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, two_at_once()).result()
