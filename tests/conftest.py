@@ -1,3 +1,4 @@
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ from django.test import Client
 from django.utils import timezone
 from hypothesis import settings
 
+from arena.contests.words import draw_lists
 from games.models import BlockedWord
 from sitekit import rate_limits
 
@@ -44,6 +46,12 @@ def within_one_hour(monkeypatch):
     """The hourly limits start afresh on the hour, which must not strike during a test."""
     start = timezone.now()
     monkeypatch.setattr(rate_limits, "timezone", SimpleNamespace(now=lambda: start))
+
+
+@pytest.fixture(autouse=True)
+def seeded_contests(monkeypatch):
+    """On about one small list in a hundred, a good bot loses to a naive one."""
+    monkeypatch.setattr(draw_lists, "__defaults__", (Random(0),))
 
 
 @pytest.fixture
