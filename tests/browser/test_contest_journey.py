@@ -11,9 +11,7 @@ from tests.browser.steps import assert_sound
 from tests.stack.client import PASSWORD
 from tests.stack.fixtures import embedded_only
 from tests.stack.programs import FIRST_CANDIDATE
-from tests.stack.waiting import PATIENCE_SECONDS
 
-PATIENTLY = {"timeout": PATIENCE_SECONDS * 1000}
 LISTS = {"Practice answers": ANSWERS[::30], "Sealed answers": ANSWERS[15::30]}
 A_TEACHER = f"""
 from django.contrib.auth.models import Permission
@@ -79,7 +77,7 @@ def join_and_submit(page, link, name, source):
         page.get_by_role("link", name="Submit a program").click()
         page.get_by_label("File").set_input_files(as_file(f"{name}-bot.py", source))
         page.get_by_role("button", name="Submit").click()
-        expect(page.locator(".entry-heading")).to_contain_text("accepted", **PATIENTLY)
+        expect(page.locator(".entry-heading")).to_contain_text("accepted")
         page.goto(address)
 
 
@@ -106,7 +104,7 @@ def test_a_memorised_list_wins_practice_and_loses_the_final(site, open_page):
     teacher.get_by_label("No more programs").check()
     teacher.get_by_role("button", name="Close the contest").click()
     # The page follows the judging by itself.
-    expect(teacher.get_by_role("heading", name="Final standings")).to_be_visible(**PATIENTLY)
+    expect(teacher.get_by_role("heading", name="Final standings")).to_be_visible()
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Download the results").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
@@ -118,6 +116,6 @@ def test_a_memorised_list_wins_practice_and_loses_the_final(site, open_page):
     teacher.get_by_role("link", name="Submissions").click()
     assert_sound(teacher)
     member.reload()
-    expect(member.locator(".goal")).to_contain_text("The line to reach", **PATIENTLY)
+    expect(member.locator(".goal")).to_contain_text("The line to reach")
     expect(standings).to_contain_text(["1 ada", "2 bo", "cy"], use_inner_text=True)
     assert_sound(member)

@@ -11,7 +11,7 @@ from tests.lists import FOREIGN
 from tests.stack import programs
 from tests.stack.client import PASSWORD
 from tests.stack.fixtures import embedded_only
-from tests.stack.waiting import PATIENCE_SECONDS, wait_for
+from tests.stack.waiting import wait_for
 
 SITE_OF_TWO_DAYS = f"""
 from datetime import timedelta
@@ -108,9 +108,7 @@ def test_no_english_is_left_inside(site, open_page):
     page.get_by_label("File").set_input_files(file)
     page.get_by_role("radio", name="foreign").check()
     page.get_by_role("button", name="Submit").click()
-    expect(page.locator(".entry-heading")).to_contain_text(
-        "accepted", timeout=PATIENCE_SECONDS * 1000
-    )
+    expect(page.locator(".entry-heading")).to_contain_text("accepted")
     wait_for(lambda: site.query("SELECT 1 FROM arena_job WHERE status = 'done'"))
     page.goto("/arena/foreign/")
     expect(page.locator("tr.mine")).to_contain_text("Mine")
