@@ -4,7 +4,7 @@ from tests.stack import programs
 from tests.stack.fixtures import embedded_only
 from tests.stack.waiting import wait_for
 
-SHORT_LEASE = {"ARENA_LEASE_SECONDS": "2"}
+SHORT_LEASE = {"ARENA_LEASE_SECONDS": "5"}
 
 # Three members' uploads are still in the queue at the deadline.
 A_CONTEST_AT_ITS_DEADLINE = f"""
