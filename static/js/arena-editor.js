@@ -55,10 +55,11 @@ code.addEventListener("keydown", (event) => {
 });
 
 const holds = (starter) => code.value === starter.dataset.source;
+const isOwnWork = () => code.value.trim() && !starters.some(holds);
 
 function showState() {
   showSize();
-  code.toggleAttribute("data-ready-made", starters.some(holds));
+  code.toggleAttribute("data-ready-made", !isOwnWork());
   for (const starter of starters) {
     if (holds(starter)) starter.setAttribute("aria-current", "true");
     else starter.removeAttribute("aria-current");
@@ -73,8 +74,7 @@ function fill(field, value) {
 function openStarter(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const isOwnWork = code.value.trim() && !starters.some(holds);
-  if (isOwnWork && !confirm("Replace what you have written with this starter?")) return;
+  if (isOwnWork() && !confirm("Replace what you have written with this starter?")) return;
   const starter = event.currentTarget;
   // A starter is in no draft, so the address must bring it back.
   if (starter.pathname === location.pathname) history.replaceState(null, "", starter.href);
@@ -89,6 +89,7 @@ removeFile.addEventListener("click", () => {
 });
 // Captured, so that the draft is saved after this.
 form.addEventListener("input", showState, { capture: true });
+form.addEventListener("refill", showState);
 // Going Back refills the file field without an input event.
 addEventListener("pageshow", showState);
 form.querySelector("[data-keys]").hidden = false;

@@ -19,6 +19,7 @@ function checkFiles() {
 }
 
 form.addEventListener("input", checkFiles);
+form.addEventListener("refill", checkFiles);
 // Going Back refills the file fields without an input event.
 addEventListener("pageshow", checkFiles);
 checkFiles();

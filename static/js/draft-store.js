@@ -25,15 +25,22 @@ function write(store, name, draft) {
 }
 
 export const newId = () => Math.random().toString(36).slice(2);
-export const ownDraft = (key) => read(OWN, ownName(key));
 export const sharedDraft = (key, id) => read(SHARED, sharedName(key, id));
 
-export function latestDraft(key) {
+export function ownDraft(key) {
+  const own = read(OWN, ownName(key));
+  const shared = own && sharedDraft(key, own.id);
+  return shared?.ended && shared.changedAt === own.changedAt ? null : own;
+}
+
+/** Those that have not ended, the latest first. */
+export function sharedDrafts(key) {
   try {
     const names = Object.keys(window[SHARED]).filter((name) => name.startsWith(sharedName(key, "")));
-    return names.map((name) => read(SHARED, name)).sort((a, b) => b.savedAt - a.savedAt)[0];
+    const drafts = names.map((name) => read(SHARED, name)).filter((draft) => draft?.values);
+    return drafts.sort((one, other) => other.changedAt - one.changedAt);
   } catch {
-    return null;
+    return [];
   }
 }
 
@@ -43,7 +50,8 @@ export function keep(key, draft) {
   return kept.every(Boolean);
 }
 
-export function drop(key, id) {
+/** Leaves a mark, so that another tab with the same version does not bring it back. */
+export function end(key, { id, changedAt }) {
   write(OWN, ownName(key), null);
-  write(SHARED, sharedName(key, id), null);
+  write(SHARED, sharedName(key, id), { changedAt, ended: true });
 }

@@ -87,6 +87,49 @@ def test_a_closed_tabs_draft_outlasts_another_tabs_work(editor, typed_here):
     assert_holds(new_editor(context), idea)
 
 
+def test_a_draft_taken_over_while_its_tab_was_elsewhere_is_kept_on_return(editor):
+    editor.get_by_role("link", name="guide", exact=True).click()
+    second = new_editor(editor.context)
+    code(second).fill("def guess(): another_idea")
+    send(second)
+    editor.go_back()
+    editor.close()
+    assert_holds(new_editor(second.context), WORK)
+
+
+def test_a_draft_accepted_from_another_tab_does_not_come_back(editor):
+    send(new_editor(editor.context))
+    editor.reload()
+    expect(code(editor)).to_have_value(STARTER)
+    expect(code(new_editor(editor.context))).to_have_value(STARTER)
+
+
+def test_a_look_at_a_starter_hides_no_draft(page, user):
+    sign_in(page, user)
+    page.goto(SUBMIT)
+    second = new_editor(page.context)
+    code(page).fill(WORK)
+    second.get_by_role("link", name="Minimax").click()
+    expect(code(new_editor(page.context))).to_have_value(WORK)
+
+
+def test_back_offers_none_of_what_was_accepted(editor):
+    send(editor)
+    editor.go_back()
+    expect(code(editor)).to_have_value(STARTER)
+    expect(editor.get_by_label("Name")).to_be_empty()
+    expect(editor.get_by_label("Let anyone read")).not_to_be_checked()
+
+
+def test_a_file_sent_from_an_emptied_editor_leaves_no_draft(editor):
+    code(editor).fill("")
+    editor.get_by_label("File").set_input_files(FILE)
+    send(editor)
+    editor.goto(SUBMIT)
+    expect(code(editor)).to_have_value(STARTER)
+    expect(editor.get_by_label("Name")).to_be_empty()
+
+
 def test_a_draft_that_is_finished_in_a_later_tab_ends_there(editor):
     context = editor.context
     editor.close()
