@@ -43,6 +43,20 @@ def test_half_sent_posts_hold_nobody_up_and_a_chunked_body_is_read(site):
     assert "Traceback" not in site.logs()
 
 
+@embedded_only
+def test_a_raw_query_and_cookies_sent_apart_are_read(site):
+    site.start("web", WEB_PROCESSES="1")
+    session = Client(site.url).sign_up("ada").cookies["sessionid"]
+    with socket.create_connection(("127.0.0.1", site.port)) as connection:
+        connection.sendall(
+            "GET /arena/submit/?note=señor HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
+            f"Cookie: theme=dark\r\nCookie: sessionid={session}\r\n\r\n".encode()
+        )
+        reply = connection.makefile("rb").read()
+    assert reply.startswith(b"HTTP/1.1 200")
+    assert b"note=se%C3%B1or" in reply
+
+
 def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
     monkeypatch.setattr(doorway, "SILENCE_SECONDS", 0.01)
     scope = {"method": "POST", "path": "/", "query_string": b"", "http_version": "1.1"}

@@ -86,4 +86,9 @@ class Doorway:
 def _environ_of(scope: Message) -> Message:
     bridge: Any = WsgiToAsgiInstance(None, duplicate_header_limit=None)  # type: ignore[no-untyped-call]
     bridge.scope = scope
-    return dict(bridge.build_environ(scope, BytesIO()))
+    # asgiref takes only an ASCII query, and joins with commas the cookies that HTTP/2 sends apart.
+    environ = dict(bridge.build_environ(scope | {"query_string": b""}, BytesIO()))
+    environ["QUERY_STRING"] = scope["query_string"].decode("latin-1")
+    cookies = (value for name, value in scope.get("headers", ()) if name == b"cookie")
+    environ["HTTP_COOKIE"] = b"; ".join(cookies).decode("latin-1")
+    return environ
