@@ -1,5 +1,7 @@
 """The options in REDIS_URL, as settings: the broker and the cache each read a URL their own way."""
 
+import math
+import re
 import ssl
 from collections.abc import Callable
 from typing import Any
@@ -14,17 +16,36 @@ def _switch(text: str) -> bool:
     return SWITCH_POSITIONS[text.lower()]
 
 
+def _count(text: str) -> int:
+    if (count := int(text)) < 0:
+        raise ValueError(text)
+    return count
+
+
+def _seconds(text: str) -> float:
+    if not 0 < (seconds := float(text)) < math.inf:
+        raise ValueError(text)
+    return seconds
+
+
+def _client_name(text: str) -> str:
+    """Redis takes printable ASCII with no space."""
+    if not re.fullmatch("[!-~]*", text):
+        raise ValueError(text)
+    return text
+
+
 def _certificate_rule(text: str) -> ssl.VerifyMode:
     return ssl.VerifyMode[f"CERT_{text.upper().removeprefix('CERT_')}"]
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
-    "client_name": str,
-    "db": int,
-    "health_check_interval": int,
-    "socket_connect_timeout": float,
+    "client_name": _client_name,
+    "db": _count,
+    "health_check_interval": _count,
+    "socket_connect_timeout": _seconds,
     "socket_keepalive": _switch,
-    "socket_timeout": float,
+    "socket_timeout": _seconds,
     "ssl_ca_certs": str,
     "ssl_cert_reqs": _certificate_rule,
     "ssl_certfile": str,

@@ -97,6 +97,10 @@ def test_the_cache_and_the_broker_both_follow_the_options(tmp_path):
     [
         ("redis://:s3cret@host?protocol=3", "protocol"),
         ("redis://:s3cret@host?health_check_interval=often", "health_check_interval"),
+        ("redis://:s3cret@host?socket_timeout=0", "socket_timeout"),
+        ("redis://:s3cret@host?socket_connect_timeout=nan", "socket_connect_timeout"),
+        ("redis://:s3cret@host?client_name=my+site", "client_name"),
+        ("redis://:s3cret@host?db=-1", "db"),
         ("redis://:s3cret@host?ssl_cert_reqs=none", "ssl_cert_reqs"),
         ("rediss://:s3cret@host?ssl_cert_reqs=maybe", "ssl_cert_reqs"),
     ],
