@@ -8,7 +8,10 @@ INTERRUPTED_STATUS = 130
 @contextmanager
 def interruptible() -> Iterator[None]:
     """`kill` works like Ctrl+C, also in a script's background job, which starts deaf to SIGINT."""
-    stops = (signal.SIGINT, signal.SIGTERM)
+    stops = [signal.SIGINT, signal.SIGTERM]
+    # So does a terminal that closes, unless `nohup` has said otherwise.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        stops.append(signal.SIGHUP)
     before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
     try:
         yield
