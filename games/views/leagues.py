@@ -2,7 +2,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -75,11 +75,12 @@ def renew(request: HttpRequest, league_id: int) -> HttpResponse:
 @once
 def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     league = leagues.league_of_member(request.user, league_id)
-    if not league.memberships.filter(user__pk=user_id).exists():
+    if user_id == league.owner_id:
+        raise Http404
+    if not (membership := league.memberships.filter(user__pk=user_id).first()):
         messages.info(request, "That player is no longer in the league.")
         return redirect(league)
-    others = league.memberships.exclude(user=league.owner_id)
-    member = get_object_or_404(others, user__pk=user_id).user
+    member = membership.user
     leagues.remove_member(league, member, by=signed_in_user(request))
     messages.success(request, f"{member} is out of the league, which has a new invite link.")
     return redirect(league)
