@@ -8,6 +8,7 @@ _SAMPLE_CHARACTERS = 100_000
 # Linux, Windows and macOS.
 _NATIVE = re.compile(rb"\x7fELF|MZ.\0|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe", re.DOTALL)
 _PYTHON_STRATEGY = re.compile(r"^def (?:guess|play)\(.*:", re.MULTILINE)
+_BODY_TO_END = r"\n(?:.*+\n){0,50}?[ ]*+end$"
 # Only what declares or imports code: a tree may well be saved as a constant in any of these.
 _SIGNS = {
     "C or C++": r"#[ ]*+include[ ]*+[<\"]|int[ ]main[ ]*+\(",
@@ -19,8 +20,8 @@ _SIGNS = {
     "PHP": r"<\?php",
     "JavaScript": r"(?:export[ ](?:default[ ])?)?(?:async[ ])?function[ ]*+\w*+[ ]*+\(.*\{"
     r"|(?:export[ ])?(?:const|let|var)[ ].{1,200}(?:=>|require\()|console\.log\(",
-    "Ruby": r"def[ ]\w++(?:\([^:\n]{0,200}\))?\n(?:.*+\n){0,50}?[ ]*+end$",
-    "Lua or Julia": r"(?:local[ ])?function[ ]\w++[ ]*+\(.{0,200}\n(?:.*+\n){0,50}?[ ]*+end$",
+    "Ruby": r"def[ ]\w++(?:\([^:\n]{0,200}\))?" + _BODY_TO_END,
+    "Lua or Julia": r"(?:local[ ])?function[ ]\w++[ ]*+\(.{0,200}" + _BODY_TO_END,
     "R": r"[\w.]++[ ]*+<-[ ]*+function[ ]*+\(",
     "Haskell": r"\w++[ ]::[ ](?:IO[ ]|.{1,200}->)",
     "Perl": r"sub[ ]\w++[ ]*+\{|use[ ]strict;",
