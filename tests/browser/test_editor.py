@@ -17,6 +17,12 @@ def code(page):
     return page.get_by_label("Program", exact=True)
 
 
+def new_editor(context):
+    page = context.new_page()
+    page.goto(SUBMIT)
+    return page
+
+
 def send(page):
     with page.expect_navigation():
         page.get_by_role("button", name="Submit").click()
@@ -56,19 +62,12 @@ def test_a_draft_outlasts_a_reload_and_the_guide_until_it_is_discarded(editor):
 
 
 def test_a_new_tab_finds_the_draft_and_then_each_keeps_its_own(editor):
-    second = editor.context.new_page()
-    second.goto(SUBMIT)
+    second = new_editor(editor.context)
     assert_holds(second, WORK)
     code(second).fill("def guess(): another_idea")
     send(second)
     editor.reload()
     assert_holds(editor, WORK)
-
-
-def new_editor(context, path=SUBMIT):
-    page = context.new_page()
-    page.goto(path)
-    return page
 
 
 @pytest.mark.parametrize("typed_here", [True, False])

@@ -50,13 +50,17 @@ def sign_in_by_form(page):
     page.get_by_role("button", name="Sign in").click()
 
 
+def press_signed_out_and_sign_in(page, button):
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name=button).click()
+    page.locator("main").get_by_role("link", name="sign in").click()
+    sign_in_by_form(page)
+
+
 def test_a_form_sent_while_signed_out_leads_through_sign_in_to_its_page(page, user):
     sign_in(page, user)
     page.goto(create_league(user, "Office").get_absolute_url())
-    page.context.clear_cookies(name="sessionid")
-    page.get_by_role("button", name="Renew the invite link").click()
-    page.locator("main").get_by_role("link", name="sign in").click()
-    sign_in_by_form(page)
+    press_signed_out_and_sign_in(page, "Renew the invite link")
     expect(page.locator("h1")).to_have_text("Office")
 
 
@@ -64,10 +68,7 @@ def test_a_leagues_name_outlasts_being_signed_out(page, user):
     sign_in(page, user)
     page.goto("/leagues/")
     page.get_by_label("League name").fill("Office")
-    page.context.clear_cookies(name="sessionid")
-    page.get_by_role("button", name="Start the league").click()
-    page.locator("main").get_by_role("link", name="sign in").click()
-    sign_in_by_form(page)
+    press_signed_out_and_sign_in(page, "Start the league")
     expect(page.get_by_label("League name")).to_have_value("Office")
 
 

@@ -164,13 +164,16 @@ def kill_family(pid: int) -> None:
     wait_for(lambda: not any(map(is_alive, family)))
 
 
-def children_running(parent: psutil.Process, argument: str) -> list[psutil.Process]:
-    found = []
+def commands_of_children(parent: psutil.Process) -> dict[psutil.Process, list[str]]:
+    commands = {}
     for child in parent.children():
-        with suppress(psutil.NoSuchProcess):  # Another child may have just ended.
-            if argument in child.cmdline():
-                found.append(child)
-    return found
+        with suppress(psutil.NoSuchProcess):  # It may have just ended.
+            commands[child] = child.cmdline()
+    return commands
+
+
+def children_running(parent: psutil.Process, argument: str) -> list[psutil.Process]:
+    return [child for child, command in commands_of_children(parent).items() if argument in command]
 
 
 def is_alive(process: psutil.Process) -> bool:

@@ -5,7 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,7 +13,7 @@ import psutil
 import psycopg
 
 from solver.words import ANSWERS
-from tests.stack.servers import free_port
+from tests.stack.servers import commands_of_children, free_port
 from tests.stack.waiting import wait_for
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -45,11 +45,8 @@ class Serve:
 
     def part(self, name: str) -> psutil.Process:
         def find() -> psutil.Process | None:
-            for child in psutil.Process(self.process.pid).children():
-                with suppress(psutil.NoSuchProcess):  # Another part may have just died.
-                    if child.cmdline()[-1:] == [name]:
-                        return child
-            return None
+            parts = commands_of_children(psutil.Process(self.process.pid))
+            return next((part for part, command in parts.items() if command[-1:] == [name]), None)
 
         return wait_for(find)
 

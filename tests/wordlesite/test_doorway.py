@@ -57,15 +57,19 @@ def test_a_raw_query_and_cookies_sent_apart_are_read(site):
     assert b"note=se%C3%B1or" in reply
 
 
+def run(coroutine):
+    """On a thread of its own, since a browser test may have left an event loop in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, coroutine).result()
+
+
 def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
     monkeypatch.setattr(doorway, "SILENCE_SECONDS", 0.01)
     scope = {"method": "POST", "path": "/", "query_string": b"", "http_version": "1.1"}
     scope["headers"] = [(b"content-length", b"9")]
     replies = asyncio.Queue()
     site = doorway.Doorway(None, threads=1, max_body_bytes=lambda _: 100)
-    # A thread of its own, since a browser test may have left an event loop in this one.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, site(scope, asyncio.Queue().get, replies.put)).result()
+    run(site(scope, asyncio.Queue().get, replies.put))
     assert replies.get_nowait()["status"] == 408
 
 
@@ -87,6 +91,5 @@ def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():
         both_arrived.set()
         await replies
 
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, two_at_once()).result()
+    run(two_at_once())
     assert waits[1].total_seconds() > 0.02
