@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -13,6 +14,7 @@ from django.utils import timezone
 from sitekit.arrivals import ARRIVED_AT
 from tests.stack.client import Client
 from tests.stack.fixtures import embedded_only
+from tests.stack.servers import program
 from wordlesite.serving import doorway
 
 HALF_A_POST = (
@@ -57,6 +59,18 @@ def test_a_raw_query_and_cookies_sent_apart_are_read(site):
     assert b"note=se%C3%B1or" in reply
 
 
+@embedded_only
+def test_an_http2_body_with_no_length_is_read(site):
+    site.start("web", WEB_PROCESSES="1")
+    token = "x" * 32
+    curl = [program("curl"), "--silent", "--noproxy", "*", "--http2-prior-knowledge"]
+    curl += ["--request", "POST", "--upload-file", "-", "--cookie", f"csrftoken={token}"]
+    curl += ["--header", "Content-Type: application/x-www-form-urlencoded"]
+    form = f"csrfmiddlewaretoken={token}&username=ada&password1=correct+horse+battery"
+    subprocess.run([*curl, f"{site.url}/accounts/signup/"], input=form.encode(), check=True)
+    assert site.query("SELECT username FROM auth_user") == [("ada",)]
+
+
 def run(coroutine):
     """On a thread of its own, since a browser test may have left an event loop in this one."""
     with ThreadPoolExecutor(1) as thread:
@@ -71,6 +85,20 @@ def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
     site = doorway.Doorway(None, threads=1, max_body_bytes=lambda _: 100)
     run(site(scope, asyncio.Queue().get, replies.put))
     assert replies.get_nowait()["status"] == 408
+
+
+def test_a_header_spelt_with_underscores_cannot_add_to_the_proxys():
+    seen = {}
+
+    def site(environ, start_response):
+        seen.update(environ)
+        start_response("200 OK", [])
+        yield b""
+
+    scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
+    scope["headers"] = [(b"x-forwarded-for", b"192.0.2.1"), (b"x_forwarded_for", b"192.0.2.99")]
+    run(doorway.Doorway(site, 1, lambda _: 100)(scope, None, asyncio.Queue().put))
+    assert seen["HTTP_X_FORWARDED_FOR"] == "192.0.2.1"
 
 
 def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():

@@ -61,7 +61,7 @@ class Doorway:
         body: BytesIO = environ["wsgi.input"]
         declared = int(environ.get("CONTENT_LENGTH", 0))
         limit = self._max_body_bytes(environ["PATH_INFO"])
-        more = "HTTP_TRANSFER_ENCODING" in environ or 0 < declared <= limit
+        more = _may_have_an_unmeasured_body(environ) or 0 < declared <= limit
         while more and body.tell() <= limit:
             async with asyncio.timeout(SILENCE_SECONDS):
                 message = await receive()
@@ -69,7 +69,7 @@ class Doorway:
                 raise ConnectionAbortedError
             body.write(message.get("body", b""))
             more = message.get("more_body", False)
-            # Django reads only as much as this says, and a chunked request does not say.
+            # Django reads only as much as this says, and not every request says.
             environ["CONTENT_LENGTH"] = str(body.tell())
         body.seek(0)
 
@@ -83,12 +83,22 @@ class Doorway:
         return int(status.split()[0]), encoded, content
 
 
+def _may_have_an_unmeasured_body(environ: Message) -> bool:
+    """HTTP/1 announces such a body with a header. HTTP/2 just sends it."""
+    if environ["SERVER_PROTOCOL"].startswith("HTTP/1"):
+        return "HTTP_TRANSFER_ENCODING" in environ
+    return "CONTENT_LENGTH" not in environ
+
+
 def _environ_of(scope: Message) -> Message:
+    # WSGI spells X_Forwarded_For and X-Forwarded-For alike, so a visitor could add to the header
+    # that a proxy wrote.
+    headers = [(name, value) for name, value in scope.get("headers", ()) if b"_" not in name]
     bridge: Any = WsgiToAsgiInstance(None, duplicate_header_limit=None)  # type: ignore[no-untyped-call]
-    bridge.scope = scope
+    bridge.scope = scope | {"headers": headers}
     # asgiref takes only an ASCII query, and joins with commas the cookies that HTTP/2 sends apart.
     environ = dict(bridge.build_environ(scope | {"query_string": b""}, BytesIO()))
     environ["QUERY_STRING"] = scope["query_string"].decode("latin-1")
-    cookies = (value for name, value in scope.get("headers", ()) if name == b"cookie")
+    cookies = (value for name, value in headers if name == b"cookie")
     environ["HTTP_COOKIE"] = b"; ".join(cookies).decode("latin-1")
     return environ
