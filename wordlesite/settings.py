@@ -226,7 +226,11 @@ CSRF_FAILURE_VIEW = "wordlesite.error_pages.csrf_failed"
 
 # Accounts
 
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "wordlesite.accounts.backend.AnySpellingBackend",
+    # A session names the backend that began it, and ends if that one is no longer listed.
+    "allauth.account.auth_backends.AuthenticationBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")

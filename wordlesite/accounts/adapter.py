@@ -7,15 +7,17 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest
 
 from sitekit.rate_limits import client_address
-from sitekit.refusals import TooMany, Unavailable
+from sitekit.refusals import Conflict, TooMany, Unavailable
+from wordlesite.accounts import usernames
 from wordlesite.accounts.sign_ups import sign_ups_are_open
 
 logger = logging.getLogger(__name__)
 
-MAX_USERNAME_CHARACTERS = 24
+MAX_USERNAME_CHARACTERS = usernames.MAX_USERNAME_CHARACTERS
 
 
 def too_many_attempts() -> TooMany:
@@ -31,10 +33,24 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_client_ip(self, request: HttpRequest) -> str:
         return client_address(request)
 
-    def clean_username(self, username: str, shallow: bool = False) -> Any:
-        if len(username) > MAX_USERNAME_CHARACTERS:
-            raise ValidationError(f"Use at most {MAX_USERNAME_CHARACTERS} characters.")
-        return super().clean_username(username, shallow)
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        """allauth asks for a `shallow` check when it will look for a free name by itself."""
+        if shallow:
+            usernames.check_spelling(username)
+        else:
+            usernames.check_username(username)
+        return username
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        # Hashing the password is slow, so it comes before the lock.
+        super().save_user(request, user, form, commit=False)
+        if commit:
+            with transaction.atomic():
+                usernames.lock_usernames()
+                if usernames.accounts_named(user.username):
+                    raise Conflict("name_taken", usernames.NAME_TAKEN)
+                user.save()
+        return user
 
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         try:
@@ -44,7 +60,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's own key holds the Host header, whose port a guesser is free to vary.
-        return str(credentials.get("username", "")).lower()
+        return usernames.folded(str(credentials.get("username", "")))
 
     def lift_lockout(self, request: HttpRequest, user: User) -> None:
         self._delete_login_attempts_cached_email(request, username=user.username)

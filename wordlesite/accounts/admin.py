@@ -15,7 +15,7 @@ from django.shortcuts import redirect
 from sitekit.admin import NoAdding
 from wordlesite.accounts.admin_log import DELETED_ADMIN
 from wordlesite.accounts.changes import delete_accounts, require_another_admin
-from wordlesite.accounts.forms import AdminSignInForm, AdminUserForm
+from wordlesite.accounts.forms import AdminNewUserForm, AdminSignInForm, AdminUserForm
 from wordlesite.accounts.models import ApiToken, SignUpSwitch
 from wordlesite.accounts.receivers import after_new_password
 
@@ -50,6 +50,7 @@ class ApiTokenAdmin(NoAdding, admin.ModelAdmin[ApiToken]):
 @admin.register(User)
 class AccountAdmin(UserAdmin[User]):
     form = AdminUserForm
+    add_form = AdminNewUserForm
     actions = ["let_organise"]
 
     @admin.action(description="Let them organise contests", permissions=["change"])

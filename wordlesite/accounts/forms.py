@@ -4,7 +4,7 @@ from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm, SignupForm
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 
@@ -12,6 +12,7 @@ from sitekit.refusals import Refusal
 from sitekit.users import signed_in_user
 from wordlesite.accounts.changes import ADMIN_FLAGS, require_another_admin
 from wordlesite.accounts.models import ApiToken
+from wordlesite.accounts.usernames import check_username, lock_usernames
 
 
 class SignInForm(LoginForm):  # type: ignore[misc]
@@ -74,7 +75,17 @@ class EmailForm(ConfirmPasswordForm):
         return _free_address(self.cleaned_data["email"], signed_in_user(self.request))
 
 
+class AdminNewUserForm(AdminUserCreationForm[User]):
+    def clean_username(self) -> str:
+        return _free_username(self.cleaned_data["username"], self.instance)
+
+
 class AdminUserForm(UserChangeForm[User]):
+    def clean_username(self) -> str:
+        if "username" not in self.changed_data:  # An account keeps a name that is no longer given.
+            return self.instance.username
+        return _free_username(self.cleaned_data["username"], self.instance)
+
     def clean_email(self) -> str:
         return _free_address(self.cleaned_data["email"], self.instance)
 
@@ -85,6 +96,13 @@ class AdminUserForm(UserChangeForm[User]):
                 require_another_admin(User.objects.filter(pk=self.instance.pk))
             except Refusal as refusal:
                 raise forms.ValidationError(refusal.message) from None
+
+
+def _free_username(name: str, user: User) -> str:
+    """The admin checks and saves a form in one transaction, so the name stays free."""
+    lock_usernames()
+    check_username(name, user)
+    return name
 
 
 def _free_address(email: str, user: User) -> str:

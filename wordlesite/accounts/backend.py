@@ -1,0 +1,29 @@
+"""Checks a name and a password."""
+
+from typing import Any
+
+from allauth.account.auth_backends import AuthenticationBackend
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+
+from wordlesite.accounts.usernames import accounts_named
+
+
+class AnySpellingBackend(AuthenticationBackend):  # type: ignore[misc]
+    """Finds the account by the site's rule for names, where allauth would ask the database's."""
+
+    def authenticate(self, request: HttpRequest | None, **credentials: Any) -> Any:
+        if user := super().authenticate(request, **credentials):
+            return user
+        # Stops Django from checking the password again with the next backend in the settings.
+        raise PermissionDenied
+
+    def _authenticate_by_username(self, username: str, password: str) -> User | None:
+        accounts = accounts_named(username)
+        # Where two accounts share a name, each one's own spelling means that one alone.
+        exact = [account for account in accounts if account.username == username]
+        for account in exact or accounts:
+            if self._check_password(account, password):
+                return account
+        return None
