@@ -1,10 +1,15 @@
 import sqlite3
 from contextlib import closing
+from threading import Event
 
 import pytest
+from django.core.cache import cache
 
+from tests.arena.races import meanwhile
 from tests.stack.fixtures import embedded_only
 from tests.stack.waiting import wait_for
+from wordlesite import heartbeats
+from wordlesite.serving import scheduler
 from wordlesite.serving.scheduler import Chore, do_what_is_due
 
 LEAVE_CHORES_TO_DO = """
@@ -31,6 +36,28 @@ def test_each_chore_keeps_its_own_pace_and_a_failing_one_stops_no_other(caplog):
         do_what_is_due(timetable, clock)
     assert done == ["often", "seldom", "often", "often", "seldom"]
     assert caplog.text.count("Could not fail") == 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_heartbeat_and_contests_go_on_during_a_long_roll_up(monkeypatch):
+    rolling_up, contests_advanced, stop = Event(), Event(), Event()
+
+    def endless_roll_up(now):
+        rolling_up.set()
+        stop.wait()
+
+    monkeypatch.setattr(scheduler, "roll_up", endless_roll_up)
+    monkeypatch.setattr(scheduler, "advance_contests", lambda now: contests_advanced.set())
+    monkeypatch.setattr(heartbeats, "INTERVAL_SECONDS", 0)
+    with meanwhile(lambda: scheduler.run(stop)):
+        try:
+            wait_for(rolling_up.is_set)
+            cache.clear()
+            contests_advanced.clear()
+            wait_for(lambda: heartbeats.is_heard(heartbeats.SCHEDULER))
+            wait_for(contests_advanced.is_set)
+        finally:
+            stop.set()
 
 
 @embedded_only

@@ -3,10 +3,12 @@
 import logging
 import time
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from dataclasses import dataclass
+from threading import Event, Thread
 
 from django.core.management import call_command
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from django.utils import timezone
 
 from arena.contests.closing import advance_contests
@@ -34,15 +36,28 @@ class Chore:
 
 
 def chores() -> list[Chore]:
+    return [_heartbeat(), *_urgent_chores(), *_slow_chores()]
+
+
+def _heartbeat() -> Chore:
+    return Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER))
+
+
+def _urgent_chores() -> list[Chore]:
     return [
-        Chore("beat", heartbeats.INTERVAL_SECONDS, lambda: heartbeats.beat(heartbeats.SCHEDULER)),
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
         # Often, because members are watching, and a close waits for this twice.
         Chore("close contests", TICK_SECONDS, lambda: advance_contests(timezone.now())),
+        Chore("tell the leagues' chats", 1, Courier()),
+    ]
+
+
+def _slow_chores() -> list[Chore]:
+    """On a large site, any of these can take longer than the heartbeat may be silent."""
+    return [
         # Often, because boards are slow between an exclusion and the next pass.
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
-        Chore("tell the leagues' chats", 1, Courier()),
         Chore("follow what everyone played", 3, follow_crowds),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old practice", 3600, lambda: clear_old_practice(timezone.now())),
@@ -51,11 +66,24 @@ def chores() -> list[Chore]:
     ]
 
 
-def run() -> None:
-    timetable = chores()
-    while True:
-        do_what_is_due(timetable, time.monotonic())
-        time.sleep(TICK_SECONDS)
+def run(stop: Event | None = None) -> None:
+    """Each group of chores has a thread, so that none waits for another group's."""
+    stop = stop or Event()
+    threads = [
+        Thread(target=_follow, args=(timetable, stop), daemon=True)
+        for timetable in ([_heartbeat()], _urgent_chores(), _slow_chores())
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+
+
+def _follow(timetable: list[Chore], stop: Event) -> None:
+    with closing(connection):
+        while not stop.is_set():
+            do_what_is_due(timetable, time.monotonic())
+            stop.wait(TICK_SECONDS)
 
 
 def do_what_is_due(timetable: Iterable[Chore], clock: float) -> None:
