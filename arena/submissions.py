@@ -2,8 +2,8 @@
 
 import math
 import re
-import unicodedata
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -30,13 +30,13 @@ from arena.models import (
 )
 from arena.sizes import attached_source_too_large, max_attached_bytes, module_too_large, too_large
 from sitekit.locks import lock
+from sitekit.names import require_name
 from sitekit.refusals import Conflict, Refusal, TooMany
 from solver.words import Rulebook
 
 UPLOAD_WINDOW = timedelta(hours=1)
 WAITING_RETRY_SECONDS = 10
 
-_EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
 _NOT_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
 _UNJUDGED = {
     "tries": 0,
@@ -65,23 +65,43 @@ def submit(
     attached_source: "File[bytes] | None" = None,
 ) -> Submission:
     """To `board`, or else to the rulebook's standing board."""
+    upload = read_upload(author, name, content, published, attached_source)
+    return store_upload(upload, board or Board.objects.get(name=rulebook.value), now)
+
+
+class Upload(NamedTuple):
+    """A file that has been read and checked, and can now be stored quickly."""
+
+    author: User
+    name: str
+    content: bytes
+    kind: Kind
+    published: bool
+    attached: AttachedSource | None
+
+
+def read_upload(
+    author: User, name: str, content: bytes, published: bool, attached_source: "File[bytes] | None"
+) -> Upload:
+    """Call before any transaction, since decoding a large file is slow."""
     kind, runtime = kind_of(content), runtime_of(content)
     if len(content) > configured_limits().max_bytes(kind, runtime):
         raise module_too_large() if runtime is Runtime.WASM else too_large(kind)
     attached = None if attached_source is None else _read_attached(attached_source, runtime)
     if kind is Kind.PROGRAM and (refusal := refusal_of_programs_by(author)):
         raise refusal
-    with transaction.atomic():
-        # Uploads that race would each pass the limits; the account's row lines them up.
-        User.objects.select_for_update(no_key=True).get(pk=author.pk)
-        _check_allowance(author, now)
-        draft = Submission(
-            author=author,
-            name=plain_name(name),
-            board=board or Board.objects.get(name=rulebook.value),
-            published=published,
-        )
-        return enqueue(draft, content, kind, now, attached)
+    return Upload(author, plain_name(name), content, kind, published, attached)
+
+
+@transaction.atomic
+def store_upload(upload: Upload, board: Board, now: datetime) -> Submission:
+    # Uploads that race would each pass the limits; the account's row lines them up.
+    User.objects.select_for_update(no_key=True).get(pk=upload.author.pk)
+    _check_allowance(upload.author, now)
+    draft = Submission(
+        author=upload.author, name=upload.name, board=board, published=upload.published
+    )
+    return enqueue(draft, upload.content, upload.kind, now, upload.attached)
 
 
 @transaction.atomic
@@ -226,12 +246,4 @@ def _check_allowance(author: User, now: datetime) -> None:
 
 
 def plain_name(name: str, max_length: int = MAX_NAME_LENGTH, of: str = "submission") -> str:
-    """One line, without the invisible characters that could reorder the text around it."""
-    visible = "".join(
-        character
-        for character in " ".join(name.split())
-        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character == _EMOJI_JOINER
-    )
-    if not (plain := visible.strip(f" {_EMOJI_JOINER}")[:max_length]):
-        raise Refusal("invalid_name", f"Give the {of} a name.")
-    return plain
+    return require_name(name, max_length, f"Give the {of} a name.")
