@@ -1,7 +1,10 @@
 from django.urls import include, path
 
+from arena import first_release
 from arena.coach import pages as coach
 from arena.pages import compare, entry, front, standings, upload
+
+RulebookConverter = first_release.RulebookConverter
 
 app_name = "arena"
 urlpatterns = [

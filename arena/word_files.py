@@ -3,11 +3,18 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.wordlist import ORIGINAL
+from solver.wordlist import MAX_WORDS, ORIGINAL
 from wordlists.files import BadWordFile, Reading, read_path, read_words
 from wordlists.files.reading import Reason
 
-__all__ = ["MAX_FILE_BYTES", "BadWordFile", "WordFile", "parse_words", "read_word_file"]
+__all__ = [
+    "MAX_FILE_BYTES",
+    "MAX_WORDS",
+    "BadWordFile",
+    "WordFile",
+    "parse_words",
+    "read_word_file",
+]
 
 MAX_FILE_BYTES = 1024**2
 

@@ -2,32 +2,38 @@
 
 from collections.abc import Callable, Sequence
 
+from arena import first_release
 from solver.feedback import History
 from solver.histograms import mean_guesses
 from solver.rules import quoted
 from solver.trees import Tree
-from solver.wordlist import WordList
+from solver.wordlist import ORIGINAL, WordList
 
 _LISTED_ITEMS = 12
 
+why_illegal = first_release.why_illegal
 
-def position(history: History, words: WordList) -> str:
+
+def position(history: History, words: WordList = ORIGINAL) -> str:
     if not history:
         return "on the first guess"
     return "after " + ", ".join(f"{words.capitals(guess)} {colours}" for guess, colours in history)
 
 
-def named(guess: str, words: WordList) -> str:
+def named(guess: str, words: WordList = ORIGINAL) -> str:
     return words.capitals(guess) if words.is_well_formed(guess) else quoted(guess)
 
 
+@first_release.also_called_as(first_release.listed)
 def listed(items: Sequence[str], show: Callable[[str], str] = str) -> str:
     shown = ", ".join(map(show, items[:_LISTED_ITEMS]))
     rest = len(items) - _LISTED_ITEMS
     return f"{shown} and {rest} more" if rest > 0 else shown
 
 
-def too_long_a_game(guesses: Sequence[str], answer: str, max_guesses: int, words: WordList) -> str:
+def too_long_a_game(
+    guesses: Sequence[str], answer: str, max_guesses: int, words: WordList = ORIGINAL
+) -> str:
     played = listed(guesses, words.capitals)
     return f"{words.capitals(answer)} is not found in {max_guesses} guesses: {played}."
 

@@ -6,12 +6,14 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
+from arena import first_release
 from arena.boards import Filters
 from arena.judge import Runtime
 from arena.models import MAX_NAME_LENGTH
 from arena.pages.destinations import DestinationField
 from solver.wordlist import ORIGINAL, WordList
 
+RULEBOOK_LABELS = first_release.RULEBOOK_LABELS
 _VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
 
 

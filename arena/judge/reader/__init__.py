@@ -3,6 +3,7 @@
 Only the words count. Colours in the file are passed over and computed again.
 """
 
+from arena import first_release
 from arena.judge import wording
 from arena.judge.progress import Progress
 from arena.judge.reader.diagnosis import diagnosed
@@ -19,6 +20,7 @@ from solver.wordlist import WordList
 _MAX_NOTES = 20
 
 
+@first_release.also_called_as(first_release.judge_tree)
 def judge_tree(content: bytes, rules: Rules, limits: Limits, progress: Progress) -> Ruling:
     text = decode(content)
     try:

@@ -7,6 +7,7 @@
 {"aback": ["salet", "brond", "aback"], ...}
 """
 
+from arena import first_release
 from arena.judge.progress import Progress
 from arena.judge.reader.reading import MAX_LINES, too_deep
 from arena.judge.reader.tokens import words_in
@@ -31,6 +32,7 @@ class Pairs(tuple[tuple[str, object], ...]):
     """A JSON object. A dict would hide the first of two guesses under one key."""
 
 
+@first_release.also_called_as(first_release.games_in)
 def games_in(
     tree: object, word_list: WordList, max_levels: int, progress: Progress
 ) -> list[WrittenGame]:

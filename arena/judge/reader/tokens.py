@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solver.wordlist import WordList
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH
 
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -38,21 +38,21 @@ class Line(NamedTuple):
         return all(len(word.text) == WORD_LENGTH for word in self.words)
 
 
-def parse_line(number: int, text: str, word_list: WordList) -> Line:
+def parse_line(number: int, text: str, word_list: WordList = ORIGINAL) -> Line:
     content = _COMMENT.split(word_list.alphabet.small(text), maxsplit=1)[0].rstrip()
     content = _LABEL.sub(lambda label: " " * len(label[0]), content)
     runs = [Word(word_list.spell(match[0]), match.start()) for match in _LETTERS.finditer(content)]
-    words = tuple(run for run in runs if not _is_colours(run.text, word_list))
+    words = tuple(run for run in runs if not is_colours(run.text, word_list))
     marks = _DIGITS.sub("0", _LETTERS.sub("", content)) + "c" * (len(words) < len(runs))
     return Line(number, text, words, frozenset(marks))
 
 
-def words_in(text: str, word_list: WordList) -> list[str]:
+def words_in(text: str, word_list: WordList = ORIGINAL) -> list[str]:
     runs = _LETTERS.findall(word_list.spell(text))
-    return [run for run in runs if not _is_colours(run, word_list)]
+    return [run for run in runs if not is_colours(run, word_list)]
 
 
-def _is_colours(letters: str, word_list: WordList) -> bool:
+def is_colours(letters: str, word_list: WordList = ORIGINAL) -> bool:
     """Whole feedback such as bybyy, or the letters of one such as y.g..; never a real word."""
     return (
         len(letters) <= WORD_LENGTH
