@@ -1,13 +1,14 @@
 """Handing a browser's anonymous games to the account that signs in there."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import Enum
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from games import days
 from games.models import Game, Player
 from games.practice.keeping import adopt_practice_games
 from games.rollup.writing import lock_roll_up
@@ -64,6 +65,13 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
             games.filter(puzzle__date=ranked_day).update(ranked=True)
         games.update(player=account)
     return clashes
+
+
+def unranked_under_way(user: User, now: datetime) -> list[int]:
+    """The open puzzles on which the account has an unfinished game that was begun signed out."""
+    games = Game.objects.filter(player__user=user, score=None, ranked=False, archive=False)
+    still_open = games.filter(puzzle__date__gt=days.last_closed(now))
+    return list(still_open.values_list("puzzle", flat=True))
 
 
 def _played_twice(account: Player, anonymous: Player) -> list[tuple[Game, Game]]:

@@ -1,16 +1,19 @@
 """Private leagues: who is in one, and what its members may see of each other."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
+from games.league_history.rosters import store_every_leagues_rosters, store_rosters
 from games.models import Game, League, Membership, Player, Puzzle, Webhook
-from games.models.leagues import new_invite_code
+from games.models.leagues import league_name, new_invite_code
 from sitekit.locks import lock
-from sitekit.refusals import Forbidden, Refusal
+from sitekit.refusals import Forbidden, NotFound, Refusal
 from solver.feedback import History
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import LOSS_SCORE
@@ -27,7 +30,17 @@ def leagues_of(user: User | AnonymousUser) -> QuerySet[League]:
 
 def league_of_member(user: User | AnonymousUser, league_id: int) -> League:
     """To anyone outside it, a league does not exist."""
-    return get_object_or_404(leagues_of(user), pk=league_id)
+    league = get_object_or_404(leagues_of(user).select_related("owner"), pk=league_id)
+    if not league.owner.is_active:
+        hand_on_if_deactivated(league)
+    return league
+
+
+def league_inviting(code: str) -> League:
+    if league := League.objects.filter(invite_code=code).first():
+        return league
+    message = "This invite link is out of date or cut short. Ask a member for a new one."
+    raise NotFound("not_found", message)
 
 
 def members_of(league: League) -> QuerySet[User]:
@@ -41,14 +54,14 @@ def create_league(owner: User, name: str) -> League:
     if owner.owned_leagues.count() >= MAX_OWNED_LEAGUES:
         message = f"You already own {MAX_OWNED_LEAGUES} leagues. Close one first."
         raise Refusal("too_many_leagues", message)
-    league = League.objects.create(owner=owner, name=name)
+    league = League.objects.create(owner=owner, name=league_name(name))
     join_league(league, owner)
     return league
 
 
 @transaction.atomic
 def join_league(league: League, user: User) -> None:
-    lock(league)
+    lock_members(league)
     if league.memberships.exclude(user=user).count() >= MAX_MEMBERS:
         raise Refusal("league_full", f"This league is full: it has {MAX_MEMBERS} members.")
     Membership.objects.get_or_create(league=league, user=user)
@@ -71,16 +84,37 @@ def remove_member(league: League, member: User, by: User) -> None:
 @transaction.atomic
 def leave_league(league: League, user: User) -> None:
     """An owner hands the league to its oldest active member. The last to leave closes it."""
-    lock(league)
+    lock_members(league)
     league.memberships.filter(user=user).delete()
     if league.owner_id != user.pk:
         return
-    Webhook.objects.filter(league=league).delete()  # Its address was this owner's secret.
     if heir := league.memberships.order_by("-user__is_active", "pk").first():
-        league.owner = heir.user
-        league.save(update_fields=["owner"])
+        _hand_to(heir.user, league)
     else:
         league.delete()
+
+
+@transaction.atomic
+def hand_on_if_deactivated(league: League) -> None:
+    """The owner stays a member. With no active member to take over, nothing changes."""
+    lock(league)
+    heir = league.memberships.filter(user__is_active=True).first()
+    if heir and not members_of(league).contains(league.owner):
+        _hand_to(heir.user, league)
+
+
+def tend_leagues(now: datetime) -> None:
+    """The scheduler's chore, for what no request sets off."""
+    store_every_leagues_rosters(now)
+    ownerless = League.objects.filter(owner__is_active=False, memberships__user__is_active=True)
+    for league in ownerless.distinct():
+        hand_on_if_deactivated(league)
+
+
+def _hand_to(heir: User, league: League) -> None:
+    Webhook.objects.filter(league=league).delete()  # Its address was the last owner's secret.
+    league.owner = heir
+    league.save(update_fields=["owner"])
 
 
 @transaction.atomic
@@ -89,8 +123,18 @@ def close_league(league: League, by: User) -> None:
     league.delete()
 
 
+def lock_members(league: League) -> None:
+    """Call before changing who is in a league, so that the change reaches no closed month."""
+    lock(league)
+    store_rosters(league, timezone.now())
+
+
 def lock_as_owner(league: League, user: User) -> None:
     lock(league)
+    require_owner(league, user)
+
+
+def require_owner(league: League, user: User) -> None:
     if league.owner_id != user.pk:
         raise Forbidden("not_the_owner", "Only the league's owner can do that.")
 
@@ -132,7 +176,9 @@ def member_grids(
 
 def _why_not_ranked(game: Game) -> str:
     if not game.ranked:
-        return f"Not ranked: played {'in the archive' if game.archive else 'signed out'}."
+        if game.archive:
+            return "Not ranked: played in the archive."
+        return "Not ranked: begun signed out."
     if game.forfeited:
         return f"Finished signed out, so it counts as {LOSS_SCORE}." if game.is_finished else ""
     return f"Finished late, so it counts as {LOSS_SCORE}." if game.archive else ""

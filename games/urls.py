@@ -23,6 +23,11 @@ urlpatterns = [
     path("leagues/<int:league_id>/chat/", chat.chat, name="league-chat"),
     path("leagues/<int:league_id>/renew/", leagues.renew, name="league-renew"),
     path("leagues/<int:league_id>/remove/<int:user_id>/", leagues.remove, name="league-remove"),
+    path(
+        "leagues/<int:league_id>/remove/<int:user_id>/confirm/",
+        leagues.confirm_removal,
+        name="league-confirm-removal",
+    ),
     path("leagues/<int:league_id>/leave/", leagues.leave, name="league-leave"),
     path("leagues/<int:league_id>/close/", leagues.close, name="league-close"),
 ]

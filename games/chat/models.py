@@ -14,6 +14,10 @@ class Webhook(models.Model):
 
     # The last puzzle whose message was sent, is on its way, or was given up.
     done_through = models.IntegerField()
+    # The last puzzle whose message set out and is not known to have arrived.
+    undelivered = models.IntegerField(null=True, blank=True)
+    # The service said that the webhook is gone. Nothing is sent until the owner saves it again.
+    is_paused = models.BooleanField(default=False, db_default=False)
     tries = models.PositiveSmallIntegerField(default=0)
     not_before = models.DateTimeField(null=True, blank=True)
     test_asked_at = models.DateTimeField(null=True, blank=True)

@@ -31,7 +31,9 @@ class MonthQuerySerializer(serializers.Serializer[Any]):
 
 
 class LeagueMemberSerializer(serializers.Serializer[Any]):
-    id = serializers.IntegerField(source="user_id")
+    id = serializers.IntegerField(
+        source="user_id", help_text="0 for a winner whose account is deleted or deactivated."
+    )
     name = serializers.CharField()
     rank = serializers.IntegerField(allow_null=True)
     games = serializers.IntegerField(source="totals.games")

@@ -35,6 +35,7 @@ def month(request: HttpRequest, league_id: int) -> HttpResponse:
             (row.standing, list(zip(shown.days, row.scores, strict=True))[::-1]) for row in page
         ],
         "won_months": won_months(league, now),
+        "member_ids": {row.standing.user_id for row in shown.members},
         "minimum_games": MINIMUM_GAMES[Period.MONTH],
     }
     return render(request, "games/league_history/month.html", context)

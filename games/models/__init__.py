@@ -1,6 +1,6 @@
 from games.chat.models import Webhook
 from games.models.games import BaseGame, Game, GameQuerySet, Status
-from games.models.leagues import League, Membership
+from games.models.leagues import League, Membership, MonthRoster
 from games.models.players import Player, RolledUpTotals
 from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
 from games.models.rollup import RolledUpDay, RollUp
@@ -18,6 +18,7 @@ __all__ = [
     "GameQuerySet",
     "League",
     "Membership",
+    "MonthRoster",
     "Player",
     "PracticeGame",
     "Puzzle",

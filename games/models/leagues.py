@@ -1,16 +1,26 @@
 import secrets
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
+
+from sitekit.names import require_name
+from sitekit.refusals import Refusal
+
+MAX_NAME_LENGTH = 40
 
 
 def new_invite_code() -> str:
     return secrets.token_urlsafe(16)
 
 
+def league_name(typed: str) -> str:
+    return require_name(typed, MAX_NAME_LENGTH, "Give the league a name that can be seen.")
+
+
 class League(models.Model):
-    name = models.CharField(max_length=40)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
     # No cascade: games.receivers hands the league on when its owner's account is deleted.
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="owned_leagues"
@@ -26,6 +36,13 @@ class League(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("league", args=[self.pk])
 
+    def clean(self) -> None:
+        """Every form calls this, the admin's too. A name left empty has its own error."""
+        try:
+            self.name = self.name and league_name(self.name)
+        except Refusal as refusal:
+            raise ValidationError({"name": refusal.message}) from None
+
 
 class Membership(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="memberships", db_index=False)
@@ -37,3 +54,20 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.league}"
+
+
+class MonthRoster(models.Model):
+    """The members of a league as a month closed, who alone can win it."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="rosters", db_index=False)
+    month = models.DateField()  # Its first day.
+    players = models.JSONField()  # Ids of players, which outlast their accounts.
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["league", "month"], name="one_roster_a_month")
+        ]
+
+    def __str__(self) -> str:
+        return f"Roster of league {self.league_id} in {self.month:%Y-%m}"

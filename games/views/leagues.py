@@ -1,9 +1,10 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
@@ -54,7 +55,7 @@ def detail(request: HttpRequest, league_id: int) -> HttpResponse:
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    league = get_object_or_404(League, invite_code=code)
+    league = leagues.league_inviting(code)
     if request.method == "POST" and request.user.is_authenticated:
         leagues.join_league(league, request.user)
     if leagues.leagues_of(request.user).contains(league):
@@ -71,19 +72,34 @@ def renew(request: HttpRequest, league_id: int) -> HttpResponse:
     return redirect(league)
 
 
+@require_safe
+@login_required
+def confirm_removal(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
+    league = leagues.league_of_member(request.user, league_id)
+    leagues.require_owner(league, signed_in_user(request))
+    if not (member := _member_to_remove(request, league, user_id)):
+        return redirect(league)
+    return render(request, "games/league_remove.html", {"league": league, "member": member})
+
+
 @require_POST
 @once
 def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     league = leagues.league_of_member(request.user, league_id)
+    if not (member := _member_to_remove(request, league, user_id)):
+        return redirect(league)
+    leagues.remove_member(league, member, by=signed_in_user(request))
+    messages.success(request, f"{member} is out of the league, which has a new invite link.")
+    return redirect(league)
+
+
+def _member_to_remove(request: HttpRequest, league: League, user_id: int) -> User | None:
     if user_id == league.owner_id:
         raise Http404
     if not (membership := league.memberships.filter(user__pk=user_id).first()):
         messages.info(request, "That player is no longer in the league.")
-        return redirect(league)
-    member = membership.user
-    leagues.remove_member(league, member, by=signed_in_user(request))
-    messages.success(request, f"{member} is out of the league, which has a new invite link.")
-    return redirect(league)
+        return None
+    return membership.user
 
 
 @require_POST

@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.adoption import Outcome, adopt_games
 from games.leaderboard import Period, Sort, leaderboard
+from games.leagues import create_league
 from games.line import Line, fresh_line
 from games.models import Game
 from games.moderation import set_players_excluded
@@ -136,3 +137,23 @@ def test_adoption_is_no_way_out_of_an_exclusion(user, excluded):
     adopt_games(user, visitors["browser"].key)
     assert not Game.objects.counted().filter(puzzle=today).exists()
     assert fresh_line(today).played == 0
+
+
+def test_signing_in_during_a_game_says_that_it_will_not_be_ranked(client, user, puzzle):
+    send_guess(client, "arise", 1)
+    sign_in(client)
+    assert "begun signed out, so it will not be ranked" in client.get("/").text
+    send_guess(client, "rebus", 2)
+    league_page = client.get(create_league(user, "Office").get_absolute_url())
+    assert "Not ranked: begun signed out." in league_page.text
+    assert "1 game begun while signed in" in league_page.text
+
+
+def test_a_game_that_is_ranked_gets_no_such_warning(client, user, puzzle):
+    send_guess(client, "arise", 1)
+    client.post("/accounts/signup/", {"username": "grace", "password1": PASSWORD})
+    assert "will not be ranked" not in client.get("/").text
+    client.post("/accounts/logout/")
+    send_guess(client, "fuzzy", 1)
+    sign_in(client, "grace")
+    assert "will not be ranked" not in client.get("/").text

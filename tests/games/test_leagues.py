@@ -1,7 +1,12 @@
 import pytest
+from django.contrib.auth.models import User
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
 
 from games import leagues
-from games.models import League
+from games.models import League, Webhook
+from sitekit.refusals import Refusal
 from tests.games.factories import finish, new_visitor, play
 
 
@@ -153,3 +158,70 @@ def test_leaving_goes_by_who_owns_the_league_now(league, user, member, make_user
     leagues.leave_league(league, user)
     leagues.leave_league(as_the_heir_read_it, member)
     assert League.objects.get().owner == third
+
+
+def test_removing_a_member_asks_the_owner_first(league, user, member, client_of):
+    removal = f"{league.get_absolute_url()}remove/{member.pk}/"
+    assert f'action="{removal}confirm/"' in client_of(user).get(league.get_absolute_url()).text
+    question = client_of(user).get(f"{removal}confirm/").text
+    assert "Remove <bdi>grace</bdi>" in question
+    assert f'method="post" action="{removal}"' in question
+    assert names_in(league) == ["ada", "grace"]
+    assert client_of(member).get(f"{removal}confirm/").status_code == 403
+
+
+def test_an_old_invitation_says_to_ask_for_a_new_one(league, user, client):
+    old_link = f"/leagues/join/{league.invite_code}/"
+    leagues.renew_invite(league, user)
+    assert "Ask a member for a new one" in client.get(old_link).text
+
+
+@pytest.mark.parametrize("noticed_by", ["saving", "the scheduler", "a member's visit"])
+def test_a_deactivated_owner_hands_the_league_on(league, user, member, client_of, noticed_by):
+    Webhook.objects.create(league=league, address="secret", done_through=0)
+    User.objects.filter(pk=user.pk).update(is_active=False)
+    if noticed_by == "saving":
+        User.objects.get(pk=user.pk).save()
+    elif noticed_by == "the scheduler":
+        leagues.tend_leagues(timezone.now())
+    else:
+        assert "Renew the invite link" in client_of(member).get(league.get_absolute_url()).text
+    assert (League.objects.get().owner, names_in(league)) == (member, ["ada", "grace"])
+    assert not Webhook.objects.exists()
+
+
+def test_a_deactivated_owner_keeps_a_league_that_nobody_else_could_run(user):
+    leagues.create_league(user, "Office")
+    user.is_active = False
+    user.save()
+    assert League.objects.get().owner == user
+
+
+@pytest.mark.parametrize("path", ["page", "admin"])
+def test_a_name_is_visible_and_turns_no_text_around(league, user, client_of, admin_client, path):
+    def name_it(name):
+        if path == "page":
+            return client_of(user).post("/leagues/", {"name": name})
+        return admin_client.post(f"/admin/games/league/{league.pk}/change/", {"name": name})
+
+    assert "a name that can be seen" in name_it("\u200b\u3164").text
+    assert "is required" in name_it("").text
+    name_it("Off\u202eice")
+    assert League.objects.latest("pk").name == "Office"
+
+
+def test_a_program_that_starts_a_league_meets_the_same_rule(user):
+    assert leagues.create_league(user, "\u2067Office").name == "Office"
+    with pytest.raises(Refusal, match="can be seen"):
+        leagues.create_league(user, "\u200b")
+
+
+def test_an_upgrade_mends_only_the_names_that_break_the_rule(transactional_db, user):
+    names = ["Off\u202eice", "\u200b", "Two  spaces\u200f"]
+    made = [League.objects.create(owner=user, name=name) for name in names]
+    loader = MigrationLoader(connection)
+    migration = loader.get_migration("games", "0012_make_league_names_visible")
+    with connection.schema_editor() as editor:
+        migration.apply(loader.project_state(migration.dependencies), editor)
+    mended = [league.name for league in League.objects.order_by("pk")]
+    assert mended == ["Office", f"League {made[1].pk}", names[2]]
