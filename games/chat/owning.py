@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 
 from games import days
 from games.chat.models import Webhook
@@ -18,12 +19,18 @@ SECONDS_BETWEEN_TESTS = 10
 
 @transaction.atomic
 def set_webhook(league: League, address: str, link: str, by: User, now: datetime) -> None:
-    """Its first message is for the next day that closes."""
+    """Its first message is the one that it missed, or else that of the next day to close."""
     lock_as_owner(league, by)
     check_address(address := address.strip())
-    Webhook.objects.filter(league=league).exclude(address=address).delete()
+    own = Webhook.objects.filter(league=league)
     last_closed = number_on(days.last_closed(now), current_puzzle(now))
-    fields = {"address": address, "league_link": link, "done_through": last_closed}
+    has_missed = own.filter(Q(done_through__lt=last_closed) | Q(undelivered=last_closed)).exists()
+    done_through = last_closed - 1 if has_missed else last_closed
+    own.exclude(address=address).delete()
+    own.filter(is_paused=True).update(
+        is_paused=False, done_through=done_through, tries=0, not_before=None
+    )
+    fields = {"address": address, "league_link": link, "done_through": done_through}
     # Saving again mends the link of a site that has moved.
     Webhook.objects.update_or_create(
         league=league, create_defaults=fields, defaults={"league_link": link}

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.chat import owning
 from games.chat.models import Webhook
+from games.chat.services import is_slack_workflow
 from games.models import League
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
@@ -39,7 +40,8 @@ def chat(request: HttpRequest, league_id: int) -> HttpResponse:
                 return redirect("league-chat", league.pk)
         except Refusal as refusal:
             form.add_error(None, refusal.message)
-    context = {"league": league, "webhook": webhook, "form": form}
+    is_workflow = webhook is not None and is_slack_workflow(webhook.address)
+    context = {"league": league, "webhook": webhook, "is_workflow": is_workflow, "form": form}
     return render(request, "games/league_chat.html", context)
 
 

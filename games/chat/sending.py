@@ -1,17 +1,20 @@
-"""Sending what is due. A message is marked before it goes, so a restart can never repeat it."""
+"""Sending what is due. A message is marked before it goes, so a restart can never repeat it.
+
+Each mark is one statement, so no transaction or lock is held while a service is waited for.
+"""
 
 import logging
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime, timedelta
 
 from django.db import connection
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games import days
 from games.chat.messages import day_message, trial_message
 from games.chat.models import Webhook
-from games.chat.services import Undelivered, post
+from games.chat.services import Undelivered, WebhookGone, post
 from games.models import Puzzle
 from games.puzzles import current_puzzle, number_on
 
@@ -49,7 +52,8 @@ def webhooks_due(now: datetime) -> QuerySet[Webhook]:
     if not Webhook.objects.exists():
         return Webhook.objects.none()
     due = Webhook.objects.filter(Q(test_is_waiting=True) | _owed(_last_closed(now), now))
-    return due.order_by("-test_is_waiting", "pk")
+    # The latest to fail go last, so that slow webhooks do not keep the threads from sound ones.
+    return due.order_by(F("failed_at").asc(nulls_first=True), "-test_is_waiting", "pk")
 
 
 def send_what_is_due(league_id: int, now: datetime) -> None:
@@ -64,29 +68,33 @@ def send_what_is_due(league_id: int, now: datetime) -> None:
     if not row.filter(_owed(number, now)).exists():
         return
     text = day_message(webhook, Puzzle.objects.get(number=number), now)
-    if not row.filter(_owed(number, now), tries=webhook.tries).update(done_through=number, tries=0):
+    unclaimed = row.filter(_owed(number, now), tries=webhook.tries)
+    if not unclaimed.update(done_through=number, undelivered=number, tries=0):
         return
-    wait = _deliver(row, webhook, text, now)
+    wait = _deliver(row, webhook, text, now, undelivered=None)
     if wait is not None and webhook.tries < len(RETRY_SECONDS):
         later = now + timedelta(seconds=max(wait, RETRY_SECONDS[webhook.tries]))
         row.update(done_through=number - 1, tries=webhook.tries + 1, not_before=later)
 
 
-def _deliver(row: QuerySet[Webhook], webhook: Webhook, text: str, now: datetime) -> float | None:
+def _deliver(
+    row: QuerySet[Webhook], webhook: Webhook, text: str, now: datetime, **once_delivered: object
+) -> float | None:
     """The least wait before another try, if one is worth making."""
     try:
         post(webhook.address, text, webhook.league_link)
     except Undelivered as failure:
-        row.update(failed_at=now, failure=str(failure))
+        row.update(failed_at=now, failure=str(failure), is_paused=isinstance(failure, WebhookGone))
         return failure.retry_after_seconds
-    row.update(delivered_at=now)
+    row.update(delivered_at=now, is_paused=False, **once_delivered)
     return None
 
 
 def _owed(number: int, now: datetime) -> Q:
     if number < 1:
         return Q(pk__in=[])
-    return Q(done_through__lt=number) & (Q(not_before=None) | Q(not_before__lte=now))
+    has_rested = Q(not_before=None) | Q(not_before__lte=now)
+    return Q(done_through__lt=number, is_paused=False) & has_rested
 
 
 def _last_closed(now: datetime) -> int:

@@ -6,20 +6,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
 from http import HTTPStatus
-from http.client import HTTPException
-from urllib.error import URLError
 from urllib.parse import parse_qsl, urlencode, urlsplit
-from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request
+from urllib.request import Request
 
 from django.conf import settings
 
 from games.chat.models import MAX_ADDRESS_LENGTH
+from games.chat.transport import NoReply, NotSent, Reply, exchange
 from sitekit.refusals import Refusal
 
 TIMEOUT_SECONDS = 10
 _ADDRESS = re.compile(r"https://([^/?#]+)/[!-~]+", re.IGNORECASE)
 _DISCORD_HOSTS = {"discord.com", "discordapp.com"}
 _DISCORD_PATH = re.compile(r"/api/(v\d+/)?webhooks/")
+# An address that names no version gets a deprecated one.
+_DISCORD_VERSIONED_PATH = "/api/v10/webhooks/"
+_DISCORD_NEEDS_A_THREAD = re.compile(rb'"code":\s*220001\b')
+_SLACK_WORKFLOW_PATHS = ("/triggers/", "/workflows/")
 _MAX_WAIT_SECONDS = 3600
 
 
@@ -29,6 +32,10 @@ class Undelivered(Exception):
     def __init__(self, reason: str, retry_after_seconds: float | None = None) -> None:
         super().__init__(reason)
         self.retry_after_seconds = retry_after_seconds
+
+
+class WebhookGone(Undelivered):
+    """Discord blocks a site that keeps calling such a webhook."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,7 @@ def _discord_endpoint(address: str) -> str:
     """Its Slack-like route cannot turn markup off. Without `wait`, a lost message is a success."""
     parts = urlsplit(address)
     path = re.sub(r"(/slack|/github)?/*$", "", parts.path)
+    path = _DISCORD_PATH.sub(_DISCORD_VERSIONED_PATH, path, count=1)
     query = urlencode(dict(parse_qsl(parts.query), wait="true"))
     return parts._replace(path=path, query=query).geturl()
 
@@ -72,6 +80,11 @@ DISCORD = Service(
 def service_at(address: str) -> Service:
     """Other chats that an operator allows mostly copy Slack's format."""
     return DISCORD if _DISCORD_PATH.match(urlsplit(address).path) else SLACK
+
+
+def is_slack_workflow(address: str) -> bool:
+    """It takes a message and reports success, whether or not the workflow then posts it."""
+    return urlsplit(address).path.startswith(_SLACK_WORKFLOW_PATHS)
 
 
 def check_address(address: str) -> None:
@@ -101,22 +114,19 @@ def post(address: str, text: str, link: str) -> None:
         "User-Agent": service.user_agent.format(link=link),
     }
     request = Request(service.endpoint(address), body, headers)
-    # With no other handlers, it follows no redirect and takes any status as a reply.
-    opener = OpenerDirector()
-    opener.add_handler(ProxyHandler())
-    opener.add_handler(HTTPSHandler())
     try:
-        with opener.open(request, timeout=TIMEOUT_SECONDS) as reply:
-            _check_status(reply.status, reply.headers.get("Retry-After", ""))
-    except URLError:
+        reply = exchange(request, TIMEOUT_SECONDS)
+    except NotSent:
         raise Undelivered("The service could not be reached.", 0) from None
-    except (OSError, HTTPException):
+    except NoReply:
         raise Undelivered(
             "The service gave no reply, so the message may not have arrived."
         ) from None
+    _check_reply(reply)
 
 
-def _check_status(status: int, retry_after: str) -> None:
+def _check_reply(reply: Reply) -> None:
+    status, retry_after = reply.status, reply.retry_after
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         seconds = float(retry_after) if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", retry_after) else 0
         raise Undelivered(
@@ -124,6 +134,14 @@ def _check_status(status: int, retry_after: str) -> None:
         )
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         raise Undelivered(f"The service failed ({status}).", 0)
+    if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+        raise WebhookGone(f"The webhook or its channel is deleted or archived ({status}).")
+    if _DISCORD_NEEDS_A_THREAD.search(reply.error_body):
+        raise Undelivered(
+            "This is a forum channel, where Discord takes messages only inside a post. Make a "
+            "post for the results, and add ?thread_id= and the post's ID to the address. "
+            "The ID is the last number in the post's link."
+        )
     if status >= HTTPStatus.BAD_REQUEST:
         raise Undelivered(
             f"The service refused it ({status}). Check that the webhook still exists."

@@ -4,12 +4,15 @@ import json
 import shutil
 import ssl
 import subprocess
+import time
+from contextlib import suppress
 from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
 from django.utils import timezone
 
 from games.chat import services
@@ -30,10 +33,23 @@ class StandIn(BaseHTTPRequestHandler):
         self.server.last_request = self
         self.server.received.append(json.loads(body))
         self.server.may_reply.wait()
+        if self.server.dripping:
+            self.drip()
+            return
         self.send_response(self.server.status)
         self.send_header("Retry-After", "120")
         self.send_header("Location", SLACK)
         self.end_headers()
+        self.wfile.write(self.server.body)
+
+    def drip(self):
+        """Never silent for long, and never done, until the site hangs up."""
+        with suppress(OSError):
+            self.wfile.write(self.server.dripping)
+            while self.server.dripping:
+                self.wfile.write(b"x")
+                time.sleep(0.05)
+        self.server.hung_up.set()
 
     def log_message(self, *_):
         pass
@@ -61,11 +77,13 @@ def service(certificate, settings, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server:
         server.socket = context.wrap_socket(server.socket, server_side=True)
         server.received, server.status, server.may_reply = [], 200, Event()
+        server.body, server.dripping, server.hung_up = b"", b"", Event()
         server.may_reply.set()
         settings.CHAT_HOSTS = [f"127.0.0.1:{server.server_port}"]
         server.url = f"https://{settings.CHAT_HOSTS[0]}"
         Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
+        server.dripping = b""
         server.may_reply.set()
         server.shutdown()
 
@@ -150,7 +168,7 @@ def test_retries_are_bounded_and_the_owner_sees_the_failure(
 @pytest.mark.parametrize("ending", ["", "/", "/slack", "/github/"])
 def test_discord_is_asked_to_confirm_on_its_own_route(service, league, puzzles, ending):
     send_at(hook(league, f"{service.url}{DISCORD}{ending}?thread_id=7&wait=false", puzzles))
-    assert service.last_request.path == f"{DISCORD}?thread_id=7&wait=true"
+    assert service.last_request.path == "/api/v10/webhooks/1/secret?thread_id=7&wait=true"
     assert service.last_request.headers["User-Agent"].startswith(
         "DiscordBot (https://site.example/"
     )
@@ -244,3 +262,94 @@ def test_a_test_is_sent_while_neither_the_page_nor_the_scheduler_waits(
     wait_for(lambda: Webhook.objects.get().delivered_at)
     assert "See how it went" not in client.get(f"/leagues/{league.pk}/chat/").text
     assert "This is a test" in service.received[0]["content"]
+
+
+def test_a_discord_address_of_an_old_version_is_sent_to_the_current_one(service, league, puzzles):
+    send_at(hook(league, f"{service.url}/api/v6/webhooks/1/secret", puzzles))
+    assert service.last_request.path == "/api/v10/webhooks/1/secret?wait=true"
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_webhook_that_is_gone_is_paused_until_it_is_saved_again(
+    service, league, user, make_user, puzzles, client_of, status
+):
+    service.status, home = status, league.get_absolute_url()
+    join_league(league, member := make_user("grace"))
+    now = hook(league, service.url + SLACK, puzzles)
+    send_at(now, later := now + timedelta(2))
+    assert len(service.received) == 1
+    assert "are paused" in client_of(user).get(home).text
+    assert "are paused" in client_of(user).get(f"{home}chat/").text
+    assert "paused" not in client_of(member).get(home).text
+
+    service.status = 200
+    set_webhook(league, service.url + SLACK, "https://site.example/", user, later)
+    send_at(later, later)
+    assert [each["text"][:12] for each in service.received] == ["Wordlesite 2", "Wordlesite 4"]
+    assert "paused" not in client_of(user).get(home).text
+
+
+@pytest.mark.parametrize(
+    ("status", "resent"), [(404, True), (403, True), (302, True), (500, True), (200, False)]
+)
+def test_a_corrected_address_gets_the_message_that_did_not_arrive(
+    service, league, user, puzzles, status, resent
+):
+    service.status = status
+    send_at(now := hook(league, service.url + SLACK, puzzles))
+    service.status, service.received = 200, []
+    for address in ("/services/mistyped-again", "/services/right"):
+        set_webhook(league, service.url + address, "https://site.example/", user, now)
+    send_at(now, now + timedelta(hours=1))
+    assert [each["text"][:12] for each in service.received] == ["Wordlesite 2"] * resent
+
+
+@pytest.mark.parametrize(("code", "is_forum"), [(220001, True), (50006, False)])
+def test_a_forum_channel_is_explained(service, league, user, puzzles, client_of, code, is_forum):
+    service.status, service.body = 400, json.dumps({"message": "No.", "code": code}).encode()
+    send_at(hook(league, service.url + DISCORD, puzzles))
+    page = client_of(user).get(f"/leagues/{league.pk}/chat/").text
+    assert ("add ?thread_id=" in page) == is_forum
+
+
+@pytest.mark.parametrize("path", ["/triggers/T0/1/secret", "/workflows/T0/A0/1/secret", SLACK])
+def test_a_slack_workflow_is_explained_on_saving(service, league, user, client_of, path):
+    form = {"address": service.url + path}
+    page = client_of(user).post(f"/leagues/{league.pk}/chat/", form, follow=True).text
+    assert ("starts a Slack workflow" in page) == (path != SLACK)
+
+
+@pytest.mark.parametrize(
+    ("start", "failure"),
+    [(b"HTTP/1.1 200 OK\r\nSlow: ", "no reply"), (b"HTTP/1.1 400 No\r\n\r\n", "(400)")],
+)
+def test_a_service_that_drips_bytes_is_hung_up_on(
+    service, league, puzzles, monkeypatch, start, failure
+):
+    monkeypatch.setattr(services, "TIMEOUT_SECONDS", 1)
+    service.dripping = start
+    send_at(hook(league, service.url + SLACK, puzzles))
+    wait_for(service.hung_up.is_set)
+    assert failure in Webhook.objects.get().failure
+
+
+def test_a_failing_webhooks_tests_wait_behind_other_leagues_messages(
+    service, league, user, puzzles
+):
+    now = hook(league, service.url + SLACK, puzzles)
+    Webhook.objects.update(failed_at=now, test_is_waiting=True)
+    hook(sound := create_league(user, "Home"), service.url + SLACK, puzzles)
+    assert [webhook.league for webhook in webhooks_due(now)] == [sound, league]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_lock_is_held_while_a_service_is_waited_for(service, league, user, puzzles):
+    now = hook(league, service.url + SLACK, puzzles)
+    service.may_reply.clear()
+    sender = Thread(target=lambda: (send_at(now), connection.close()))
+    sender.start()
+    wait_for(lambda: service.received)
+    set_webhook(league, service.url + SLACK, "https://moved.example/", user, now)
+    service.may_reply.set()
+    sender.join()
+    assert Webhook.objects.get().delivered_at == now
