@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
 
-from sitekit.refusals import Forbidden, NotFound, Refusal
+from sitekit.refusals import Refusal, UnverifiedForm
 
 
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -10,7 +11,11 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/"):
         body = {"code": refusal.code, "message": refusal.message}
         return JsonResponse(body, status=refusal.status, headers=refusal.headers)
-    context = {"refusal": refusal, "after_sign_in": _page_to_return_to(request, refusal)}
+    context = {
+        "refusal": refusal,
+        "after_sign_in": _page_to_return_to(request, refusal),
+        "form_page": _page_of_the_form(request) if isinstance(refusal, UnverifiedForm) else "",
+    }
     response = render(request, "refusal.html", context, status=refusal.status)
     for name, value in refusal.headers.items():
         response[name] = value
@@ -20,9 +25,15 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 def _page_to_return_to(request: HttpRequest, refusal: Refusal) -> str:
     """Empty unless signing in could help. A form leads back to the page that it was on."""
     user = getattr(request, "user", None)
-    if user is None or user.is_authenticated or not isinstance(refusal, Forbidden | NotFound):
+    if user is None or user.is_authenticated or not refusal.signing_in_may_help:
         return ""
-    return request.headers.get("Referer", "/") if request.POST else request.get_full_path()
+    return (_page_of_the_form(request) or "/") if request.POST else request.get_full_path()
+
+
+def _page_of_the_form(request: HttpRequest) -> str:
+    """Empty if the browser does not say, or the form was on another site."""
+    page = request.headers.get("Referer", "")
+    return page if url_has_allowed_host_and_scheme(page, request.get_host()) else ""
 
 
 class RefusalMiddleware(MiddlewareMixin):

@@ -7,6 +7,7 @@ class Refusal(Exception):
     """A code for programs, and a sentence that tells a person what to do."""
 
     status = HTTPStatus.BAD_REQUEST
+    signing_in_may_help = False
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
@@ -20,10 +21,23 @@ class Refusal(Exception):
 
 class Forbidden(Refusal):
     status = HTTPStatus.FORBIDDEN
+    signing_in_may_help = True
+
+
+class UnverifiedForm(Forbidden):
+    """A failed CSRF check. A fresh copy of the form mends it."""
+
+    signing_in_may_help = False
 
 
 class NotFound(Refusal):
     status = HTTPStatus.NOT_FOUND
+
+
+class AbsentOrPrivate(NotFound):
+    """For a thing that only some accounts may know of."""
+
+    signing_in_may_help = True
 
 
 class Conflict(Refusal):

@@ -2,8 +2,9 @@
 
 from django.http import HttpRequest, HttpResponse
 
+from arena.contests.words import BOARD_PREFIX
 from sitekit.middleware import refusal_response
-from sitekit.refusals import Forbidden, NotFound
+from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound, UnverifiedForm
 from wordlesite.accounts.adapter import too_many_attempts
 
 
@@ -13,7 +14,19 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "There is nothing here. The link may be wrong, out of date or private."
-    return refusal_response(request, NotFound("not_found", message))
+    kind = AbsentOrPrivate if _may_be_private(request) else NotFound
+    return refusal_response(request, kind("not_found", message))
+
+
+def _may_be_private(request: HttpRequest) -> bool:
+    """Goes by the address alone, so that the page does not tell what exists."""
+    if (route := request.resolver_match) is None:
+        return False
+    if board := route.kwargs.get("rulebook"):
+        return bool(board.startswith(BOARD_PREFIX))
+    if route.namespace == "arena":
+        return route.url_name not in ("starter", "starter-in")
+    return "league_id" in route.kwargs
 
 
 def rate_limited(request: HttpRequest) -> HttpResponse:
@@ -21,5 +34,8 @@ def rate_limited(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failed(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = f"The form could not be verified. Go back, reload it and try again. ({reason})"
-    return refusal_response(request, Forbidden("csrf_failed", message))
+    message = (
+        "The form could not be verified, so nothing was done. "
+        f"Open its page afresh and send it again. ({reason})"
+    )
+    return refusal_response(request, UnverifiedForm("csrf_failed", message))

@@ -7,7 +7,7 @@ from django.db.models import Count, F, QuerySet
 
 from games.models import Challenge, PracticeGame, Tally
 from games.visitors import Visitor
-from sitekit.refusals import Forbidden, NotFound
+from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound
 from solver.feedback import History
 
 
@@ -34,7 +34,7 @@ def own_game(visitor: Visitor, game_id: int, *, locked: bool = False) -> Practic
     games = own_games(visitor).select_for_update() if locked else own_games(visitor)
     if game := games.filter(pk=game_id).first():
         return game
-    raise NotFound("not_found", "You have no such practice game.")
+    raise AbsentOrPrivate("not_found", "You have no such practice game.")
 
 
 def own_finished_game(visitor: Visitor, game_id: int, *, locked: bool = False) -> PracticeGame:

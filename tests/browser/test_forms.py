@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from games.leagues import create_league
+from games.leagues import create_league, join_league
 from games.models import Game, League
 from tests.browser.board import guess, open_game
-from tests.browser.steps import sign_in
+from tests.browser.steps import assert_sound, sign_in
 from tests.conftest import PASSWORD
 from tests.games.factories import make_puzzle, new_visitor, play
 
@@ -90,3 +90,26 @@ def test_a_win_made_signed_out_is_kept_at_sign_in_and_the_page_says_so(page, use
     sign_in_by_form(page)
     expect(page.get_by_text("The game that you played here is kept")).to_be_visible()
     expect(page.locator("#board .tile[data-colour]")).to_have_count(15)
+
+
+def test_a_form_that_fails_the_csrf_check_works_after_the_way_back(page, user):
+    page.goto("/accounts/login/?next=/leagues/")
+    page.context.clear_cookies(name="csrftoken")
+    sign_in_by_form(page)
+    expect(page.locator("h1")).to_have_text("Forbidden")
+    assert_sound(page)
+    page.get_by_role("link", name="Back to the form").click()
+    sign_in_by_form(page)
+    expect(page.locator("h1")).to_have_text("Leagues")
+
+
+def test_a_member_is_removed_once_and_only_after_a_question(page, user, make_user):
+    join_league(league := create_league(user, "Office"), make_user("grace"))
+    sign_in(page, user)
+    page.goto(league.get_absolute_url())
+    page.get_by_role("button", name="Remove grace").click()
+    expect(page.locator("h1")).to_have_text("Remove grace from Office?")
+    assert_sound(page)
+    page.get_by_role("button", name="Remove them").dblclick()
+    expect(page.get_by_text("grace is out of the league")).to_be_visible()
+    expect(page.locator(".members bdi")).to_have_text(["ada"])
