@@ -12,6 +12,7 @@ import { showLine } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { afterNotices, announce, dismissNotices, toast } from "./messages.js";
 import { fetchState, sendGuess } from "./server.js";
+import { recallTyped, rememberTyped } from "./typed-letters.js";
 
 const REFRESH_MILLISECONDS = 60_000;
 const DOUBLE_TAP_MILLISECONDS = 500;
@@ -33,7 +34,7 @@ const position = () => `${board.element.dataset.game}:${state.game.rows.length}`
 
 function setTyped(letters) {
   typed = isPlaying() ? letters : "";
-  remember("draft", { position: position(), typed, list: LIST_KEY });
+  rememberTyped(position(), LIST_KEY, typed);
   board.draw(state.game.rows, typed);
 }
 
@@ -161,9 +162,7 @@ async function refresh() {
   showWhatIsKnown();
 }
 
-const draft = recall("draft");
-const draftFits = draft?.position === position() && (draft.list ?? LIST_KEY) === LIST_KEY;
-adopt(state, draftFits ? draft.typed : "");
+adopt(state, recallTyped(position(), LIST_KEY));
 showWhatIsKnown();
 explainReload();
 afterNotices(() => {
