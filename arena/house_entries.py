@@ -40,9 +40,8 @@ def enter_the_house(board: Board, now: datetime) -> None:
 
 def enter_the_programs(board: Board, now: datetime) -> None:
     """Without the solver's tree, which on a practice list would only be something to copy."""
-    for bot in _house_bots([board]):
-        if bot.kind is Kind.PROGRAM:
-            _enter(bot, now)
+    for bot in _program_bots([board]):
+        _enter(bot, now)
 
 
 def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool) -> None:
@@ -69,6 +68,10 @@ def _house_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
     for board in boards:
         if tree := shipped_optimum(board.rules):
             yield _tree_bot(board, tree, proven=True)
+    yield from _program_bots(boards)
+
+
+def _program_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
     for program in HOUSE_PROGRAMS:
         for board in boards:
             yield HouseBot(program.slug, program.name, board, Kind.PROGRAM, program.source)

@@ -13,7 +13,7 @@ from arena.contests.models import (
     Stage,
     new_invite_code,
 )
-from arena.contests.words import Lists, draw_lists, store_with_lists
+from arena.contests.words import Lists, checked_lists, draw_lists, store_with_words
 from arena.house_entries import enter_the_programs
 from arena.judge import Kind, Runtime
 from arena.limits import configured_limits
@@ -30,7 +30,6 @@ HOUSE_CONTEST_STAYS = (
 )
 
 
-@transaction.atomic
 def make_contest(
     organiser: User, draft: Contest, now: datetime, own_lists: Lists | None = None
 ) -> Contest:
@@ -54,8 +53,10 @@ def check_may_organise(user: User) -> None:
 
 def open_round(draft: Contest, now: datetime, own_lists: Lists | None = None) -> Contest:
     draft.drawn = own_lists is None
-    store_with_lists(draft, own_lists or draw_lists(draft.word_list, draft.size))
-    enter_the_programs(draft.practice_board, now)
+    words = checked_lists(draft, own_lists or draw_lists(draft.word_list, draft.size))
+    with transaction.atomic():
+        store_with_words(draft, *words)
+        enter_the_programs(draft.practice_board, now)
     return draft
 
 

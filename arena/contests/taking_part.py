@@ -12,7 +12,7 @@ from arena.judge import Kind, Runtime, kind_of, runtime_of
 from arena.judge.languages import other_language
 from arena.limits import limits_on
 from arena.models import Submission
-from arena.submissions import submit
+from arena.submissions import read_upload, store_upload
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, NotFound, Refusal, TooLarge
 
@@ -59,19 +59,12 @@ def submit_to_contest(
     if len(content) > (most := limits_on(board).max_bytes(Kind.PROGRAM, runtime)):
         message = f"The program has {len(content):,} bytes, and this contest allows {most:,}."
         raise TooLarge("too_large", message)
+    upload = read_upload(author, name, content, published, attached_source)
     with transaction.atomic():
         # The close takes the same lock, so it sees every upload that was let in.
         _lock_while_open(contest, now)
         join(author, contest, now)
-        return submit(
-            author,
-            name=name,
-            board=board,
-            content=content,
-            now=now,
-            published=published,
-            attached_source=attached_source,
-        )
+        return store_upload(upload, board, now)
 
 
 @transaction.atomic

@@ -78,25 +78,33 @@ def commitment_to(answers: Sequence[str], salt: str) -> str:
     return sha256("".join(f"{line}\n" for line in (salt, *sorted(answers))).encode()).hexdigest()
 
 
-def store_with_lists(contest: Contest, lists: Lists) -> None:
+def checked_lists(contest: Contest, lists: Lists) -> tuple[WordList, WordList]:
+    """The practice list and the sealed one, whose faults must show now and not at the close."""
+    return _words_around(lists.practice, contest), _words_around(lists.sealed, contest)
+
+
+def store_with_words(contest: Contest, practice: WordList, sealed: WordList) -> None:
     """Save a new contest with its seal and its practice board."""
-    sealed = _words_around(lists.sealed, contest).answers  # A fault must show now, not at the end.
     salt = secrets.token_hex(16)
-    contest.size, contest.commitment = len(sealed), commitment_to(sealed, salt)
+    contest.size, contest.commitment = len(sealed.answers), commitment_to(sealed.answers, salt)
     contest.save()
-    Seal.objects.create(contest=contest, answers=" ".join(sealed), salt=salt)
-    _open_board(contest, lists.practice, sealed=False)
+    Seal.objects.create(contest=contest, answers=" ".join(sealed.answers), salt=salt)
+    _open_board(contest, practice, sealed=False)
+
+
+def store_with_lists(contest: Contest, lists: Lists) -> None:
+    store_with_words(contest, *checked_lists(contest, lists))
 
 
 def open_sealed_board(contest: Contest) -> Board:
-    return _open_board(contest, contest.seal.answers.split(), sealed=True)
+    return _open_board(contest, _words_around(contest.seal.answers.split(), contest), sealed=True)
 
 
-def _open_board(contest: Contest, answers: Sequence[str], *, sealed: bool) -> Board:
+def _open_board(contest: Contest, words: WordList, *, sealed: bool) -> Board:
     name = f"{BOARD_PREFIX}{contest.pk}{'-final' * sealed}"
     return Board.objects.create(
         name=name,
-        word_list=add_unlisted(name, _words_around(answers, contest)),
+        word_list=add_unlisted(name, words),
         rulebook=contest.rulebook,
         hard_mode=contest.hard_mode,
         listed=False,

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.models import League
 from sitekit.models import Receipt
-from sitekit.repeats import RECEIPT_LIFETIME, clear_old_receipts
+from sitekit.repeats import LONGEST_WAIT, RECEIPT_LIFETIME, clear_old_receipts
 from tests.arena.races import race
 
 
@@ -49,6 +49,14 @@ def test_racing_repeats_act_once(client_of, user):
     form = copy_of_form(clients[0], name="Office")
     replies = race(lambda: clients.pop().post("/leagues/", form), 4)
     assert {reply.url for reply in replies} == {League.objects.get().get_absolute_url()}
+
+
+def test_a_form_that_was_cut_short_is_not_run_again_and_says_so(ada):
+    form = copy_of_form(ada, name="Office")
+    ada.post("/leagues/", form)
+    Receipt.objects.update(location="", created_at=timezone.now() - LONGEST_WAIT)
+    assert "cut short" in ada.post("/leagues/", form).text
+    assert League.objects.count() == 1
 
 
 def test_only_old_receipts_are_cleared(ada):
