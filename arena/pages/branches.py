@@ -18,7 +18,7 @@ class Branch:
     worst: int
     # The next guess; or, with one candidate left, all of them to the end of that game.
     guesses: Game
-    key: str  # The coach's name for the position that it leads to.
+    key: str = ""  # The coach's name for the position that it leads to.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Position:
     guess: str
     candidates: int
     branches: list[Branch]
-    key: str
+    key: str = ""
 
 
 def position_after(tree: Tree, path: str) -> Position | None:

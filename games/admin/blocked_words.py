@@ -20,20 +20,22 @@ class BlockedWordForm(forms.ModelForm[BlockedWord]):
     word_list = forms.ModelChoiceField(
         StoredList.objects.all(), required=False, empty_label="Today's list"
     )
+    # The order of cleaning: a word is checked against its list.
+    field_order = ["word_list", "word"]
 
     def clean_word_list(self) -> StoredList:
         chosen: StoredList | None = self.cleaned_data["word_list"]
         return chosen or StoredList.objects.get(pk=list_key_on(days.today(timezone.now())))
 
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if not self.errors:
-            data["word"] = data["word_list"].words.spell(data["word"])
+    def clean_word(self) -> str:
+        word: str = self.cleaned_data["word"]
+        if stored := self.cleaned_data.get("word_list"):
+            word = stored.words.spell(word)
             try:
-                check_block(data["word"], data["word_list"].key)
+                check_block(word, stored.key)
             except Refusal as refusal:
-                self.add_error("word", refusal.message)
-        return data
+                raise forms.ValidationError(refusal.message) from None
+        return word
 
 
 @admin.register(BlockedWord)

@@ -28,7 +28,7 @@ class Scope:
 
     lexicon: Lexicon
     answers: Numbers
-    clues: int
+    clues: int = NO_CLUES
     _built: tuple[View, Numbers] | None = None
     _crowding: Numbers | None = None
 
@@ -51,7 +51,7 @@ class Position:
     search: Search
     scope: Scope
     words: Numbers
-    clues: int
+    clues: int = NO_CLUES
     # The same words in the opener's scope, where a quick bound needs no view of their own.
     outer: "Position | None" = None
 

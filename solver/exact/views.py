@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.exact.clues import mark_allowed
+from solver.exact.clues import NO_CLUES, mark_allowed
 from solver.exact.compiled import entry_point
 from solver.exact.dominance import Dominance
 from solver.exact.lanes import LANES
@@ -35,7 +35,9 @@ class View(NamedTuple):
 class Lexicon:
     """The words of one search, numbered with the answers first, and the maker of their views."""
 
-    def __init__(self, answers: Sequence[str], guesses: Sequence[str], hard_mode: bool) -> None:
+    def __init__(
+        self, answers: Sequence[str], guesses: Sequence[str], hard_mode: bool = False
+    ) -> None:
         self.words = (*answers, *sorted(set(guesses) - set(answers)))
         self.table = feedback_table(self.words, answers)
         self.letters = letter_matrix(self.words, letters_in(self.words))
@@ -44,7 +46,7 @@ class Lexicon:
         self._dominance = Dominance(self.letters)
         self._keys = random_keys(len(answers))
 
-    def view_of(self, answers: Numbers, clues: int) -> tuple[View, Numbers]:
+    def view_of(self, answers: Numbers, clues: int = NO_CLUES) -> tuple[View, Numbers]:
         """A view of these answers, and the number in the lexicon of each of its guesses."""
         if self._hard_mode:
             guesses = self._dominance.distinct_guesses(answers, self._allowed(clues))

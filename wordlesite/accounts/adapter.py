@@ -17,8 +17,6 @@ from wordlesite.accounts.sign_ups import sign_ups_are_open
 
 logger = logging.getLogger(__name__)
 
-MAX_USERNAME_CHARACTERS = usernames.MAX_USERNAME_CHARACTERS
-
 
 def too_many_attempts() -> TooMany:
     seconds = settings.ACCOUNT_LIMIT_WINDOW_SECONDS
