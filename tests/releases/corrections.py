@@ -23,3 +23,22 @@ def corrected_figures(release):
     if correct := _CORRECTIONS.get(release.version):
         correct(figures["reads"])
     return figures
+
+
+# The second release changed the arguments of these, and only its form is kept. They are compiled
+# kernels, the tables that are passed to those, and a tuple that no public function takes or gives.
+CALLS_NOT_KEPT = {
+    "1.0.0": {
+        "arena.house_entries:HouseBot",
+        "solver.entropy.lexicon:Lexicon",
+        "solver.exact.bounds:Search",
+        "solver.exact.bounds:floor_of",
+        "solver.exact.choices:list_choices",
+        "solver.exact.clashes:block_clashes",
+        "solver.exact.clashes:fewest_clashes",
+        "solver.exact.dominance:Dominance",
+        "solver.exact.memo:key_of",
+        "solver.exact.search:cost_of",
+        "solver.exact.search:find_best_guesses",
+    }
+}

@@ -1,9 +1,8 @@
-"""Keeps a release: python -m tests.releases.keep CHECKOUT_OF_THE_RELEASE"""
+"""Keeps a release: python -m tests.releases.keep CHECKOUT_OF_THE_RELEASE VERSION"""
 
 import json
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 from tests.releases.kept import INSIDE, Release, frozen
@@ -11,10 +10,7 @@ from tests.stack.servers import Postgres
 from tests.stack.site import Site
 
 
-def keep(checkout, scratch, postgres):
-    release = Release(
-        tomllib.loads((checkout / "pyproject.toml").read_text())["project"]["version"]
-    )
+def keep(checkout, release, scratch, postgres):
     release.folder.mkdir()
     manage_py = checkout / "manage.py"
     options = {"command": frozen(checkout), "PYTHONDONTWRITEBYTECODE": "1"}
@@ -24,6 +20,7 @@ def keep(checkout, scratch, postgres):
     _write(
         release.schema, json.loads(site.manage(manage_py, "spectacular", "--format=openapi-json"))
     )
+    release.names.write_text(site.manage(INSIDE / "names.py", checkout))
     site.manage(manage_py, "backup", release.backup)
     release.keep_database_of(site)
 
@@ -42,4 +39,4 @@ def _write(path, content):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, Postgres() as postgres:
-        keep(Path(sys.argv[1]).resolve(), Path(scratch), postgres)
+        keep(Path(sys.argv[1]).resolve(), Release(sys.argv[2]), Path(scratch), postgres)

@@ -29,6 +29,7 @@ class Release:
         self.visitors = self.folder / "visitors.json"
         self.figures = self.folder / "figures.json"
         self.schema = self.folder / "openapi.json"
+        self.names = self.folder / "names.txt"
         self._secret_key = self.folder / "secret_key"
 
     def __str__(self):

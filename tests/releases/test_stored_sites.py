@@ -30,6 +30,10 @@ def test_the_first_release_is_kept():
     assert "1.0.0" in map(str, RELEASES)
 
 
+def test_the_second_release_is_kept():
+    assert "1.1.0" in map(str, RELEASES)
+
+
 @each_release
 def test_its_backup_is_restored(todays_site, release):
     todays_site.manage(PROJECT / "manage.py", "restore", release.backup)

@@ -6,29 +6,41 @@ import uuid
 from datetime import timedelta
 from threading import Event
 
-from django.contrib.auth.models import User
-from django.test import Client
+from django.contrib.auth.models import Permission, User
+from django.test import Client, override_settings
 from django.utils import timezone
 
 from arena import submissions
+from arena.contests.closing import GRACE, advance_contests
+from arena.contests.models import Contest
+from arena.contests.organising import make_contest
+from arena.contests.taking_part import join, submit_to_contest
 from arena.judging import judge_next
-from arena.models import Submission
+from arena.models import Job, Submission
+from games.chat.owning import set_webhook
 from games.leagues import create_league, join_league
 from games.models import Game, Player, Puzzle
 from games.moderation import set_games_excluded, set_players_excluded
 from games.play import play_guess
+from games.practice.playing import make_challenge, play_practice_guess, start_practice
 from games.puzzles import fill_through
 from games.rollup import roll_up
+from games.schedule import use_list
 from games.visitors import Visitor
 from solver.casual import casual_game
+from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS, Rulebook
 from wordlesite.accounts.tokens import create_token
 from wordlesite.serving.preparation import prepare
+from wordlists.models import ORIGINAL_KEY
+from wordlists.storing import add_list
 
 DAYS = 12
 PASSWORD = "correct horse battery"
 MISSES = ["fuzzy", "jiffy", "vivid", "mummy", "puppy", "kayak"]
 LAST_CANDIDATE = "print('Zoë')\ndef guess(history, candidates):\n    return candidates[-1]\n"
+FIRST_CANDIDATE = "def guess(history, candidates):\n    return candidates[0]\n"
+SPANISH = ["señor", "niños", "sueño", "dueño", "playa", "perro", "gatos", "libro", "mundo", "noche"]
 NOW = timezone.now()
 chance = random.Random(1)
 
@@ -58,25 +70,78 @@ def play_the_days(ada, others, stranger):
     roll_up(NOW)
 
 
-def enter_bots(ada, bob):
+def judge_all_but_the_house():
     # Every tree that is judged adds to the size of the files.
-    for house in Submission.objects.exclude(house_slug="optimum", rulebook="golf"):
-        submissions.withdraw(house, NOW)
+    house = Submission.objects.filter(author=None)
+    house.exclude(house_slug="optimum", board__name="golf").delete()
+    Job.objects.all().delete()
+    while judge_next(Event()):
+        pass
 
+
+def enter_bots(ada, bob):
     def enter(author, name, content, **options):
         entry = submissions.submit(
             author, name=name, rulebook=Rulebook.GOLF, content=content, now=NOW, **options
         )
-        while judge_next(Event()):
-            pass
+        judge_all_but_the_house()
         return entry
 
-    optimum = Submission.objects.get(house_slug="optimum", rulebook="golf")
+    optimum = Submission.objects.get(house_slug="optimum", board__name="golf")
     return [
         enter(ada, "Last é", LAST_CANDIDATE.encode(), published=True),
         enter(ada, "Crash", b"def guess(history, candidates):\n    return 1 / 0\n"),
         enter(bob, "Private tree", bytes(optimum.source.content)),
     ]
+
+
+def hold_contests(ada, bob):
+    """A weekly one, whose first round is final and whose second is open. Returns what to read."""
+    ada.user_permissions.add(Permission.objects.get(codename="add_contest"))
+    start, deadline = NOW - timedelta(2), NOW - GRACE
+    terms = {"rulebook": "golf", "word_list_id": ORIGINAL_KEY, "size": 30, "repeat": "weekly"}
+    draft = Contest(name="Cours d'été", public=False, opens_at=start, closes_at=deadline, **terms)
+    contest = make_contest(ada, draft, start)
+    for author, program in ((ada, FIRST_CANDIDATE), (bob, LAST_CANDIDATE)):
+        join(author, contest, start)
+        submit_to_contest(author, contest, name="Bot", content=program.encode(), now=start)
+    for _ in range(2):
+        judge_all_but_the_house()
+        advance_contests(NOW)
+    parts = ("", "standings/", "members/", "submissions/", "words/practice-answers/")
+    rounds = Contest.objects.filter(organiser=ada)
+    return [
+        *(each.get_absolute_url() for each in rounds),
+        *(f"/api/v1/contests/{each.pk}/{part}" for each in rounds for part in parts),
+        *(f"/api/v1/contests/{contest.pk}/{part}/" for part in ("results", "words/sealed-answers")),
+    ]
+
+
+def practise(visitor):
+    """A finished game with its challenge, and an unfinished one. Returns what to read."""
+    finished, unfinished = (start_practice(visitor, NOW, chance=chance) for _ in range(2))
+    for game, words in ((finished, ["salet", finished.answer]), (unfinished, MISSES[:2])):
+        for turn, word in enumerate(words, start=1):
+            play_practice_guess(visitor, game.pk, word, turn, NOW)
+    challenge = make_challenge(visitor, finished.pk, NOW)
+    return [
+        *("/practice/", f"/practice/challenges/{challenge.code}/"),
+        *(f"/api/v1/practice/{game.pk}/" for game in (finished, unfinished)),
+    ]
+
+
+def add_a_second_list():
+    """It is the daily list from tomorrow. Returns what to read."""
+    use_list(add_list("espanol", WordList.of(SPANISH, ["cañón"])), NOW)
+    return ["/api/v1/explorer/?list=espanol"]
+
+
+def connect_a_chat(league):
+    """No day closes under the stopped clock, so nothing is sent. Returns what to read."""
+    with override_settings(CHAT_HOSTS=["chat.invalid"]):
+        address, link = "https://chat.invalid/services/T/B/key", "http://localhost/leagues/"
+        set_webhook(league, address, link, league.owner, NOW)
+    return [f"{league.get_absolute_url()}chat/"]
 
 
 def cookies_of(client):
@@ -130,11 +195,20 @@ def main():
         "anonymous": {"cookies": cookies_of(anonymous)},
         "token": {"headers": {"Authorization": f"Bearer {create_token(ada, 'laptop')}"}},
     }
+    # Its first use is noted, which would otherwise change the account between two visits.
+    Client(SERVER_NAME="localhost").get("/api/v1/leagues/", **visitors["token"])
     stranger = Visitor(uuid.UUID(anonymous.cookies["visitor"].value.partition(":")[0]))
     others = [Visitor(uuid.uuid4(), user) for user in (bob, *rest)]
     play_the_days(Visitor(uuid.uuid4(), ada), others, stranger)
     for name, paths in addresses(league, enter_bots(ada, bob)).items():
         visitors[name]["reads"] = paths
+    visitors["signed in"]["reads"] += [
+        *hold_contests(ada, bob),
+        *practise(Visitor(uuid.uuid4(), ada)),
+        *add_a_second_list(),
+        *connect_a_chat(league),
+    ]
+    visitors["anonymous"]["reads"] += practise(stranger)
 
     answer = Puzzle.objects.get(number=DAYS).answer
     visitors["anonymous"]["writes"] = {
