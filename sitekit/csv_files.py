@@ -1,5 +1,6 @@
 """CSV downloads that a spreadsheet cannot mistake for formulas."""
 
+import codecs
 import csv
 from collections.abc import Iterable, Sequence
 
@@ -17,6 +18,12 @@ def csv_response(
     writer = csv.writer(response)
     writer.writerow(header)
     writer.writerows(map(_as_text, row) for row in rows)
+    return response
+
+
+def for_spreadsheets(response: HttpResponse) -> HttpResponse:
+    """Excel reads a CSV as UTF-8 only after this mark. Programs would take it for text."""
+    response.content = codecs.BOM_UTF8 + response.content
     return response
 
 

@@ -11,7 +11,7 @@ from games.admin.chart import chart_of
 from games.models import Statistics, Tally
 from games.puzzles import current_puzzle
 from games.statistics import LIST_LENGTH, Day, SiteStatistics, hardest_first
-from sitekit.csv_files import csv_response
+from sitekit.csv_files import csv_response, for_spreadsheets
 
 SPANS = {"7": "7 days", "30": "30 days", "90": "90 days", "365": "A year", "all": "All time"}
 CSV_HEADER = (
@@ -40,7 +40,8 @@ class StatisticsAdmin(admin.ModelAdmin[Statistics]):
         statistics = SiteStatistics(current, current.number if span == "all" else int(span), now)
         days = statistics.days()
         if request.GET.get("format") == "csv":
-            return csv_response(f"statistics-{current.date}.csv", CSV_HEADER, map(_csv_row, days))
+            name = f"statistics-{current.date}.csv"
+            return for_spreadsheets(csv_response(name, CSV_HEADER, map(_csv_row, days)))
         by_difficulty = hardest_first(days)
         context = {
             "title": "Statistics",

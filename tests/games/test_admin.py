@@ -110,6 +110,7 @@ def test_statistics_give_the_true_average_beside_the_winners_only_one(admin_clie
         finish(yesterday, score)
     play(yesterday, ["arise"])
     export = admin_client.get(STATISTICS, {"format": "csv"}).text
+    assert export.startswith("\N{BYTE ORDER MARK}")
     today_row, row = csv.DictReader(export.splitlines())
     wanted = ("word", "played", "average", "winners_average", "win_percent", "unfinished", "lost")
     assert [row[column] for column in wanted] == ["rebus", "5", "4.6", "4.0", "80.0", "1", "1"]

@@ -17,6 +17,7 @@ from arena.contests.pages.overview import PAGE_SIZE
 from arena.contests.visibility import organised_contest
 from arena.contests.words import warning_of_a_small_pool
 from arena.models import Submission
+from sitekit.csv_files import for_spreadsheets
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
@@ -94,7 +95,7 @@ def submissions(request: HttpRequest, contest_id: int) -> HttpResponse:
 
 @require_safe
 def results(request: HttpRequest, contest_id: int) -> HttpResponse:
-    return files.results_csv(request.user, contest_id)
+    return for_spreadsheets(files.results_csv(request.user, contest_id))
 
 
 @require_POST
