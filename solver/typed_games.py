@@ -1,36 +1,35 @@
-"""A game that was played elsewhere, read from whatever its player types or pastes."""
+"""A finished game that was played elsewhere, from whatever its player types or pastes."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.explorer import a_word_of, as_letters
-from solver.feedback import SOLVED, history_of
+from solver.faults import Fault
+from solver.feedback import history_of
 from solver.hard_mode import hard_mode_fault
-from solver.rules import quoted
-from solver.table import CODES
+from solver.pasted_games import (
+    MAX_TYPED_CHARACTERS,
+    PastedGame,
+    check_against,
+    check_count,
+    only_answer,
+    read_paste,
+)
 from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS
 
-MAX_TYPED_CHARACTERS = 1000
-
-_LETTERS = re.compile(r"[^\W\d_]+")
-# Share text has words that are no guesses: a heading such as "Wordle 1,234 4/6*", and a link.
-_SHARE_HEADING = re.compile(
-    r"^[^\d\n]*(\d[\d,. \u00a0\u202f]*|\bpractice)[^\w\n]+(?=[1-6X]/6)", re.M | re.I
-)
-_SCORE = re.compile(r"\b([1-6X])/6\b", re.I)
-_ROW_OF_SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜]\ufe0f?){5}")
-_LINK = re.compile(r"https?://\S+")
+__all__ = ["MAX_TYPED_CHARACTERS", "GameFault", "TypedGame", "read_game"]
 
 
-class GameFault(ValueError):
+class GameFault(Fault):
     """Why the text is not a finished game, and the field to correct."""
 
-    def __init__(self, code: str, message: str, field: str = "words") -> None:
-        super().__init__(message)
-        self.code, self.message, self.field = code, message, field
+    def __init__(self, code: str, message: str, field: str = "words", **params: object) -> None:
+        super().__init__(code, message, **params)
+        self.field = field
+
+    @classmethod
+    def of(cls, fault: Fault, field: str = "words") -> "GameFault":
+        return cls(fault.code, fault.template, field, **fault.params)
 
 
 @dataclass(frozen=True)
@@ -43,75 +42,88 @@ class TypedGame:
 def read_game(
     typed: str, typed_answer: str = "", *, hard_mode: bool = False, words: WordList
 ) -> TypedGame:
-    """Any five letters are a word. Unless an answer is given, the last guess won."""
-    items = _items_in(typed, "words")
-    colours = _take_colours(items)
-    guesses = _as_words(items, words, "words")
-    if not guesses:
-        raise GameFault("no_guesses", "Type the words that you guessed. Colours are not enough.")
-    if len(guesses) > MAX_ATTEMPTS:
-        message = f"A game has at most {MAX_ATTEMPTS} guesses, and these are {len(guesses)}."
-        if len(guesses) == MAX_ATTEMPTS + 1 and not typed_answer.strip():
-            message += " If the last is the answer that you missed, give it as the answer."
-        raise GameFault("too_many_guesses", message)
-    answers = _as_words(_items_in(typed_answer, "answer"), words, "answer")
-    if typed_answer.strip() and len(answers) != 1:
-        raise GameFault("invalid_word", f"The answer is one word of {a_word_of(words)}.", "answer")
-    if not answers and _shows_a_miss(typed, colours):
-        message = "What you pasted shows that the last guess missed. Give the answer too."
-        raise GameFault("answer_needed", message, "answer")
-    game = TypedGame(guesses, (answers or guesses)[-1], hard_mode)
-    _check_ending(game, words)
-    if hard_mode:
-        _check_hard_mode(game, words)
+    """Unless an answer is given, the last guess won. A star after the score means hard mode."""
+    try:
+        pasted = read_paste(typed, words)
+        _check_length(pasted, has_answer=bool(typed_answer.strip() or pasted.answer))
+        check_count(pasted, words)
+        has_star = bool(pasted.heading and pasted.heading.hard_mode)
+        answer = _answer_of(pasted, typed_answer, words)
+        game = TypedGame(pasted.guesses, answer, hard_mode or has_star)
+        _check_ending(game, words)
+        check_against(pasted, answer, words)
+    except GameFault:
+        raise
+    except Fault as fault:
+        raise GameFault.of(fault) from None
+    if game.hard_mode:
+        _check_hard_mode(game, words, has_star=has_star)
     return game
 
 
-def _items_in(text: str, field: str) -> list[str]:
-    if len(text) > MAX_TYPED_CHARACTERS:
-        raise GameFault("too_long", f"Give at most {MAX_TYPED_CHARACTERS:,} characters.", field)
-    text = _SHARE_HEADING.sub("", _LINK.sub("", unicodedata.normalize("NFC", text)))
-    return _LETTERS.findall(_SCORE.sub("", text))
+def _check_length(pasted: PastedGame, *, has_answer: bool) -> None:
+    count = len(pasted.guesses)
+    if count <= MAX_ATTEMPTS:
+        return
+    template = "A game has at most {limit} guesses, and these are {count}."
+    if count == MAX_ATTEMPTS + 1 and not has_answer:
+        template = (
+            "A game has at most {limit} guesses, and these are {count}. "
+            "If the last is the answer that you missed, give it as the answer."
+        )
+    raise GameFault("too_many_guesses", template, limit=MAX_ATTEMPTS, count=count)
 
 
-def _take_colours(items: list[str]) -> list[str]:
-    """Removes the colours of `crane=BYBBG ...`. They are guesses unless every word has them."""
-    colours = [item.upper() for item in items[1::2]]
-    if len(items) % 2 or not all(each in CODES for each in colours):
-        return []
-    del items[1::2]
-    return colours
+def _answer_of(pasted: PastedGame, typed_answer: str, words: WordList) -> str:
+    given = [pasted.answer] if pasted.answer else []
+    if typed_answer.strip():
+        given.append(_one_word(typed_answer, words))
+    if not given and pasted.shows_a_miss:
+        message = "What you pasted shows that the last guess missed. Give the answer too."
+        raise GameFault("answer_needed", message, "answer")
+    return only_answer(given, words) or pasted.guesses[-1]
 
 
-def _shows_a_miss(typed: str, colours: Sequence[str]) -> bool:
-    rows = colours or [as_letters(row) for row in _ROW_OF_SQUARES.findall(typed)]
-    return "X" in _SCORE.findall(typed.upper()) or bool(rows and SOLVED not in rows)
-
-
-def _as_words(items: Sequence[str], words: WordList, field: str) -> list[str]:
-    for item in items:
-        if not words.is_well_formed(words.spell(item)):
-            raise GameFault("invalid_word", f"{quoted(item)} is not {a_word_of(words)}.", field)
-    return [words.spell(item) for item in items]
+def _one_word(typed: str, words: WordList) -> str:
+    try:
+        found = read_paste(typed, words).guesses
+    except Fault as fault:
+        if fault.code != "no_guesses":
+            raise GameFault.of(fault, "answer") from None
+        found = []
+    if len(found) != 1:
+        raise GameFault("invalid_word", "The answer is one word of five letters.", "answer")
+    return found[0]
 
 
 def _check_ending(game: TypedGame, words: WordList) -> None:
     answer = words.capitals(game.answer)
     if game.answer in game.guesses[:-1]:
-        turn = game.guesses.index(game.answer) + 1
-        message = f"Guess {turn} found the answer, {answer}. Remove the guesses after it."
-        raise GameFault("guess_after_answer", message)
-    if game.answer not in game.guesses and len(game.guesses) < MAX_ATTEMPTS:
-        message = (
-            f"This game is not finished: it has {len(game.guesses)} of {MAX_ATTEMPTS} guesses, "
-            f"and none is {answer}. Add the rest."
+        raise GameFault(
+            "guess_after_answer",
+            "Guess {turn} found the answer, {answer}. Remove the guesses after it.",
+            turn=game.guesses.index(game.answer) + 1,
+            answer=answer,
         )
-        raise GameFault("unfinished_game", message)
+    if game.answer not in game.guesses and len(game.guesses) < MAX_ATTEMPTS:
+        raise GameFault(
+            "unfinished_game",
+            "This game is not finished: it has {count} of {limit} guesses, "
+            "and none is {answer}. Add the rest.",
+            count=len(game.guesses),
+            limit=MAX_ATTEMPTS,
+            answer=answer,
+        )
 
 
-def _check_hard_mode(game: TypedGame, words: WordList) -> None:
+def _check_hard_mode(game: TypedGame, words: WordList, *, has_star: bool) -> None:
+    template = (
+        "The * after the score means hard mode, but guess {turn}, {guess}, breaks it. {rule}."
+        if has_star
+        else "Guess {turn}, {guess}, breaks hard mode. {rule}."
+    )
     history = history_of(game.guesses, game.answer)
     for played, guess in enumerate(game.guesses):
-        if fault := hard_mode_fault(history[:played], guess, words.capitals):
-            message = f"Guess {played + 1}, {words.capitals(guess)}, breaks hard mode. {fault}."
-            raise GameFault("hard_mode", message)
+        if rule := hard_mode_fault(history[:played], guess, words.capitals):
+            shown = words.capitals(guess)
+            raise GameFault("hard_mode", template, turn=played + 1, guess=shown, rule=rule)

@@ -6,6 +6,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Self
 
+from solver.faults import Fault
 from solver.letters import Alphabet, small
 from solver.words import ANSWERS, GUESSES, WORD_LENGTH, Rulebook, WordFault
 
@@ -17,8 +18,9 @@ _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_IN_A_ROW = 11
 
 
-class BadWordList(ValueError):
-    pass
+class BadWordList(Fault):
+    def __init__(self, message: str = "", code: str = "invalid_list", **params: object) -> None:
+        super().__init__(code, message, **params)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,6 +68,10 @@ class WordList:
         starts = range(0, len(others), _KEYS_IN_A_ROW)
         return (*(others[start : start + _KEYS_IN_A_ROW] for start in starts), *_QWERTY)
 
+    @property
+    def has_english_keys(self) -> bool:
+        return set("".join(self.key_rows)) == set("".join(_QWERTY))
+
     def spell(self, text: str) -> str:
         return self.alphabet.spell(text)
 
@@ -107,19 +113,26 @@ class WordList:
     def _check(self) -> None:
         letters = self.alphabet.letters
         if not self.answers:
-            raise BadWordList("A list needs at least one answer.")
+            raise BadWordList("A list needs at least one answer.", "no_answers")
         if len(letters) > MAX_LETTERS:
             raise BadWordList(
-                f"It has {len(letters)} different letters, and a list may have {MAX_LETTERS}."
+                "It has {count} different letters, and a list may have {limit}.",
+                "too_many_letters",
+                count=len(letters),
+                limit=MAX_LETTERS,
             )
         for letter in letters:
             if not letter.isalpha() or small(letter) != letter:
-                raise BadWordList(f"{letter!r} is not a small letter.")
+                raise BadWordList(
+                    "{letter!r} is not a small letter.", "not_a_letter", letter=letter
+                )
         for word in self.guesses:
             if len(word) != WORD_LENGTH:
-                raise BadWordList(f"{word!r} is not five letters long: {WHY_FIVE}.")
+                template = f"{{word!r}} is not five letters long: {WHY_FIVE}."
+                raise BadWordList(template, "wrong_length", word=word)
             if not self.alphabet.writes(word):
-                raise BadWordList(f"{word!r} has a letter that is not on the keyboard.")
+                template = "{word!r} has a letter that is not on the keyboard."
+                raise BadWordList(template, "off_the_keyboard", word=word)
 
 
 ORIGINAL = WordList(ANSWERS, GUESSES)

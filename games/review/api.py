@@ -28,10 +28,10 @@ from solver.explorer import (
     ExplorerFault,
     OnlyRareWordsFit,
     explore,
-    read_history,
     read_word,
 )
 from solver.typed_games import GameFault, read_game
+from solver.typed_positions import read_given_rows
 from solver.words import Rulebook
 
 
@@ -96,7 +96,7 @@ class ExplorerView(APIView):
         words = stored.words
         try:
             exploration = explore(
-                read_history(wanted["row"], words=words),
+                read_given_rows(wanted["row"], words=words),
                 Rulebook(wanted["rules"]),
                 hard_mode=wanted["hard_mode"],
                 tried=[read_word(text, words=words) for text in wanted["try"] if text],

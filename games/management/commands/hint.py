@@ -12,9 +12,9 @@ from solver.explorer import (
     ExplorerFault,
     OnlyRareWordsFit,
     explore,
-    read_history,
     read_word,
 )
+from solver.typed_positions import read_given_rows
 from wordlists.options import add_rules_options, rules_from
 
 MAX_LISTED_WORDS = 9
@@ -30,7 +30,8 @@ class Command(BaseCommand):
             "rows",
             nargs="*",
             metavar="WORD=FEEDBACK",
-            help="a guess and its colours (G green, Y yellow, B grey), such as crane=BYBBG",
+            help="a guess and its colours (G green, Y yellow, B grey), such as crane=BYBBG; "
+            "or a pasted game with its words",
         )
         add_rules_options(parser)
         parser.add_argument(
@@ -48,7 +49,7 @@ class Command(BaseCommand):
         rules = rules_from(options, lambda note: self.stderr.write(note, self.style.NOTICE))
         try:
             exploration = explore(
-                read_history(options["rows"], words=rules.words),
+                read_given_rows(options["rows"], words=rules.words),
                 rules.rulebook,
                 hard_mode=rules.hard_mode,
                 tried=[read_word(text, words=rules.words) for text in tried],

@@ -92,3 +92,7 @@ def test_the_last_guess_is_one_that_can_win(hint):
 
 def test_a_solved_game_is_given_no_next_guess(hint):
     assert hint("crane=GGGGG") == "1 word left: crane\nSolved: the answer is CRANE.\n"
+
+
+def test_a_pasted_game_is_read_as_its_rows_are(hint):
+    assert hint("⬛⬛⬛🟨🟨 FLIER (159)\n🟩⬛🟩🟩🟩 SHARE (4)") == hint(*MODEL_CASE)
