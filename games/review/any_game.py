@@ -10,22 +10,22 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.views.decorators.http import require_safe
 
-from games.review.lists import explored_list, name_in_links
+from games.review.lists import list_choices, list_of_page, name_in_links
 from games.review.review_page import review_context
 from games.review.reviews import review_on
 from sitekit.rate_limits import spend
 from sitekit.refusals import NotFound
-from solver.typed_games import GameFault, TypedGame, read_game
+from solver.typed_games import MAX_TYPED_CHARACTERS, GameFault, TypedGame, read_game
 
-# More than share text with its words needs, and less than an address can carry.
-_MAX_FIELD_CHARACTERS = 400
+# A browser cuts a longer paste without a word. With one character too many, the reader says so.
+_MAX_FIELD_CHARACTERS = MAX_TYPED_CHARACTERS + 1
 _AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
 
 class GameForm(forms.Form):
     words = forms.CharField(
         label="Your guesses",
-        help_text="In order, in any case, with anything between them.",
+        help_text="In order, in any case. You can paste your share text with them.",
         widget=forms.Textarea({"rows": 6, "maxlength": _MAX_FIELD_CHARACTERS, **_AS_TYPED}),
         error_messages={"required": "Type the words that you guessed."},
     )
@@ -60,10 +60,10 @@ def _form_of(request: HttpRequest) -> GameForm:
 @require_safe
 def any_game_page(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
-    stored = explored_list(request.GET.get("list", ""), now)
+    stored = list_of_page(request.GET, now)
     list_name = name_in_links(stored, now)
     form = _form_of(request)
-    context = {"form": form, "list_name": list_name}
+    context = {"form": form, "list_name": list_name, "list_choices": list_choices()}
     if form.is_valid():
         spend(request, "explorer")
         typed = form.cleaned_data

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.puzzles import blocked_words
-from games.review.lists import explored_list, name_in_links
+from games.review.lists import list_choices, list_of_page, name_in_links
 from games.review.pictures import picture_of, side_by_side
 from games.review.sentences import counted, explanation, turn_note
 from sitekit.rate_limits import spend
@@ -25,11 +25,12 @@ from solver.explorer import (
     distinct_trials,
     explore,
     read_history,
-    read_new_rows,
     read_row,
     read_words,
 )
 from solver.feedback import History
+from solver.pasted_games import MAX_TYPED_CHARACTERS
+from solver.typed_positions import read_position
 from solver.wordlist import WordList
 from solver.words import Rulebook
 
@@ -78,7 +79,7 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
     rulebook = Rulebook.CLASSIC if request.GET.get("rules") == Rulebook.CLASSIC else Rulebook.GOLF
     hard_mode = request.GET.get("hard_mode") == "true"
     now = timezone.now()
-    stored = explored_list(request.GET.get("list", ""), now)
+    stored = list_of_page(request.GET, now)
     words, list_name = stored.words, name_in_links(stored, now)
     texts, not_added = _with_added(request.GET.getlist("row"), request.GET.get("add", ""), words)
     tried, not_tried = _tried_words(request.GET.getlist("try"), words)
@@ -87,6 +88,8 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
         "words": words,
         "list_name": list_name,
+        "list_choices": list_choices(),
+        "max_characters": MAX_TYPED_CHARACTERS + 1,  # so that a paste is refused, and not cut
         "start_url": explorer_url([], list_name=list_name),
         "rows": rows,
         "classic": rulebook is Rulebook.CLASSIC,
@@ -137,7 +140,7 @@ def _findings(exploration: Exploration) -> dict[str, Any]:
 def _with_added(texts: list[str], typed: str, words: WordList) -> tuple[list[str], Refused]:
     """All that was typed or none of it, so that the rows keep their order."""
     try:
-        added = [_row_text(*row) for row in read_new_rows(typed, words=words)]
+        added = [_row_text(*row) for row in read_position(typed, words=words)]
     except ExplorerFault as fault:
         return texts, Refused(typed, fault.message)
     if added and (excess := len(texts) + len(added) - MAX_ROWS) > 0:

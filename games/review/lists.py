@@ -1,6 +1,8 @@
-"""Which word list the explorer works on, and how its address says so."""
+"""Which word list the explorer or a review works on, and how its address says so."""
 
 from datetime import datetime
+
+from django.http import QueryDict
 
 from games import days
 from games.puzzles import list_key_on
@@ -8,6 +10,8 @@ from sitekit.refusals import NotFound
 from solver.rules import quoted
 from wordlists.models import ORIGINAL_KEY, StoredList
 from wordlists.storing import as_name
+
+_PARAMETERS_WITH_WORDS = ("row", "try", "words")
 
 
 def explored_list(name: str, now: datetime) -> StoredList:
@@ -20,7 +24,22 @@ def explored_list(name: str, now: datetime) -> StoredList:
     raise NotFound("unknown_list", f"This site has no word list named {quoted(name)}.")
 
 
+def list_of_page(query: QueryDict, now: datetime) -> StoredList:
+    return explored_list(query.get("list") or (ORIGINAL_KEY if _is_old_link(query) else ""), now)
+
+
+def list_choices() -> list[str]:
+    """The names for a page to offer. A site with one list offers none."""
+    names = list(StoredList.objects.values_list("name", flat=True))
+    return names if len(names) > 1 else []
+
+
 def name_in_links(stored: StoredList, now: datetime) -> str:
-    """Links name their list, to outlast a switch, unless the site is still on the original."""
-    goes_unsaid = stored.is_original and list_key_on(days.today(now)) == ORIGINAL_KEY
-    return "" if goes_unsaid else stored.name
+    """Every link names its list, so that it outlasts a switch. `now` makes no difference."""
+    return stored.name
+
+
+def _is_old_link(query: QueryDict) -> bool:
+    """Links once left the original list unnamed. One with other letters was written by hand."""
+    text = "".join(value for name in _PARAMETERS_WITH_WORDS for value in query.getlist(name))
+    return "game" in query or (bool(text) and "".join(filter(str.isalpha, text)).isascii())

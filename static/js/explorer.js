@@ -5,6 +5,7 @@ const MEANINGS = { B: "absent", Y: "elsewhere", G: "correct" };
 // A row takes several taps, and the colours in between often fit no answer.
 const PAUSE_MS = 350;
 const DOUBLE_PRESS_MS = 500;
+const LINE_SEPARATOR = "\u2028";
 
 const byId = (id) => document.getElementById(id);
 const board = byId("board");
@@ -131,6 +132,14 @@ function remove(item) {
   refresh(form === board ? "add" : "try");
 }
 
+// Another list has its own capitals, so the whole page is loaded again.
+function openOnChosenList(select) {
+  const query = new URLSearchParams(new FormData(board));
+  // Back may bring this page up as it was left.
+  for (const option of select.options) option.selected = option.defaultSelected;
+  location.assign(`${board.action}?${query}`);
+}
+
 document.addEventListener("click", ({ target, detail }) => {
   if (target.matches("button.tile")) paint(target, NEXT_COLOUR[target.dataset.colour]);
   // By a double click's second half, another row's button may be under the pointer.
@@ -157,6 +166,17 @@ board.addEventListener("keydown", (event) => {
 
 board.addEventListener("change", ({ target }) => {
   if (target.type === "checkbox") refresh();
+  if (target.name === "list") openOnChosenList(target);
+});
+
+// A field of one line drops a paste's line ends, which tell a footer from the guesses.
+byId("add").addEventListener("paste", (event) => {
+  const lines = event.clipboardData.getData("text").trim().split(/[\r\n]+/);
+  if (lines.length === 1) return;
+  event.preventDefault();
+  const input = event.target;
+  const text = lines.join(LINE_SEPARATOR).slice(0, input.maxLength);
+  input.setRangeText(text, input.selectionStart, input.selectionEnd, "end");
 });
 
 for (const field of FIELDS) {

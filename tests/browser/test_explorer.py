@@ -7,7 +7,7 @@ from solver.wordlist import WordList
 from tests.browser.steps import assert_sound
 from wordlists.storing import add_list
 
-MODEL_CASE = "/explorer/?row=flier-BBBYY&row=share-GBGGG"
+MODEL_CASE = "/explorer/?list=original&row=flier-BBBYY&row=share-GBGGG"
 
 
 def add(page, word):
@@ -86,7 +86,7 @@ def test_rows_can_be_removed_and_a_suggestion_added(page):
     page.get_by_role("button", name="Add COAST").click()
     expect(tiles_of(page, "COAST")).to_have_count(5)
     page.get_by_role("button", name="Remove row 1").click()
-    expect(page).to_have_url(re.compile(r"\?row=coast-BBBBB$"))
+    expect(page).to_have_url(re.compile(r"\?list=original&row=coast-BBBBB$"))
 
 
 def test_a_tried_word_is_set_beside_the_bots_and_follows_the_options(page):
@@ -134,3 +134,24 @@ def test_the_explorer_is_accessible(page, width, address):
     page.set_viewport_size({"width": width, "height": 700})
     page.goto(address)
     assert_sound(page)
+
+
+def test_a_paste_of_several_lines_keeps_its_footer_apart_from_its_guesses(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/explorer/")
+    text = "⬛⬛⬛🟨🟨 flier\n🟩⬛🟩🟩🟩 share\nWhat should I try?"
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.locator("#add").press("ControlOrMeta+v")
+    page.locator("#add").press("Enter")
+    expect_left(page, 4)
+
+
+def test_choosing_another_list_keeps_the_position_and_back_returns(page):
+    add_list("short", WordList.of(["scare", "stare"], ["flier", "share"]))
+    page.goto(MODEL_CASE)
+    page.get_by_label("Word list").select_option("short")
+    expect_left(page, 2)
+    assert_sound(page)
+    page.go_back()
+    expect_left(page, 4)
+    expect(page.get_by_label("Word list")).to_have_value("original")

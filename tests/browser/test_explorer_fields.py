@@ -56,7 +56,7 @@ def test_an_add_survives_a_tap_on_a_tile_while_its_reply_is_slow(page):
     add(page, "share")
     expect(page.get_by_text("Sending SHARE")).to_be_visible()
     tiles_of(page, "FLIER").last.click()
-    expect(page).to_have_url(re.compile(r"\?row=flier-BBBYY&row=share-BBBBB$"))
+    expect(page).to_have_url(re.compile(r"\?list=original&row=flier-BBBYY&row=share-BBBBB$"))
     expect(tiles_of(page, "FLIER").last).to_be_focused()
 
 

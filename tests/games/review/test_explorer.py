@@ -70,7 +70,7 @@ def test_the_explorer_knows_nothing_of_todays_puzzle_and_stores_nothing(client, 
 
 def test_an_added_word_starts_all_grey_and_asks_for_its_colours(client):
     page = client.get(PAGE, {"row": MODEL_CASE, "add": "SCARE"}).context
-    assert page["url"] == "/explorer/?row=flier-BBBYY&row=share-GBGGG&row=scare-BBBBB"
+    assert page["url"] == "/explorer/?list=original&row=flier-BBBYY&row=share-GBGGG&row=scare-BBBBB"
     assert page["reminder"].startswith("Row 3: set the colours of SCARE.")
 
 
