@@ -12,11 +12,15 @@ _WIDE = ("utf-16-le", "utf-16-be")
 
 def decode(content: bytes) -> str:
     """Never fails. Every line of the result ends in a plain newline."""
+    text = content.decode(encoding_of(content), errors="replace")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(content: bytes) -> str:
     # Before chardet, which takes UTF-16 without a mark for Chinese if it is rich in punctuation.
     encoding: str = json.detect_encoding(content)
     if encoding == "utf-8":
         choices = _NARROW + _WIDE if b"\0" in content else _NARROW
         found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=choices)
         encoding = found["encoding"] or encoding
-    text = content.decode(encoding, errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return encoding

@@ -1,12 +1,27 @@
 """Letters of any alphabet: how typed text is read as them, and how they are shown."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 _DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 _DOTTED_CAPITAL_I = "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
 _SIGMA, _FINAL_SIGMA = "\N{GREEK SMALL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
+# A name such as İzmir turns up in any language. Beside another capital, İ is no initial.
+_TURKISH_I = re.compile(f"{_DOTLESS_I}|{_DOTTED_CAPITAL_I}(?![^\\W\\d_A-ZÇĞİÖŞÜ])")
+# Turkish has about two plain i's for each of its own.
+_MAX_PLAIN_PER_TURKISH_I = 10
+
+
+def is_mostly_turkish(blocks: Iterable[str]) -> bool:
+    """Whether a long text has the two i's throughout, and not only in a few borrowed words."""
+    turkish = plain = 0
+    for block in blocks:
+        turkish += len(_TURKISH_I.findall(unicodedata.normalize("NFC", block)))
+        plain += block.count("i") + block.count("I")
+    return turkish > 0 and plain <= _MAX_PLAIN_PER_TURKISH_I * turkish
 
 
 def has_two_is(text: str) -> bool:

@@ -16,15 +16,21 @@ from wordlists.models import MAX_NAME_LENGTH, StoredList
 from wordlists.storing import add_list, check_list
 
 _SUMMARY = ["name", "answer_count", "guess_count", "letters", "keys", "sample", "passed_over"]
+_CHECKED_FORM = "checked_word_list_form"
 
 
 class NewListForm(forms.ModelForm[StoredList]):
     name = forms.CharField(max_length=MAX_NAME_LENGTH, help_text="Such as spanish or newer-3158.")
     answers = forms.FileField(
         help_text="A plain list, a dictionary, a table of frequencies, or an array in JSON or "
-        f"source code. Both files together may have {MAX_FILE_MEGABYTES} MB."
+        f"source code. All files together may have {MAX_FILE_MEGABYTES} MB."
     )
     guesses = forms.FileField(required=False, help_text="What may be guessed besides the answers.")
+    affixes = forms.FileField(
+        label="Hunspell .aff",
+        required=False,
+        help_text="Only with a .dic file. It tells the encoding, and which stems are no words.",
+    )
     keyboard = forms.CharField(
         required=False,
         max_length=200,
@@ -46,8 +52,9 @@ class NewListForm(forms.ModelForm[StoredList]):
     def _read_files(self) -> None:
         given = self.cleaned_data
         guesses = _file(given["guesses"]) if given["guesses"] else None
+        affixes = given["affixes"].read() if given["affixes"] else None
         try:
-            self.draft = draft_list(_file(given["answers"]), guesses, given["keyboard"])
+            self.draft = draft_list(_file(given["answers"]), guesses, given["keyboard"], affixes)
             check_list(given["name"], self.draft.words)
         except Refusal as refusal:
             self.add_error(None, refusal.message)
@@ -64,14 +71,26 @@ class StoredListAdmin(admin.ModelAdmin[StoredList]):
     list_display = ["name", "answer_count", "guess_count", "alphabet"]
     actions = None
 
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        """Reads the files before Django opens its transaction, which on SQLite stops guesses."""
+        if request.method == "POST" and self.has_add_permission(request):
+            form = self.get_form(request)(request.POST, request.FILES)
+            form.full_clean()
+            setattr(request, _CHECKED_FORM, form)
+        return super().add_view(request, form_url, extra_context)
+
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
     ) -> Any:
+        if checked := getattr(request, _CHECKED_FORM, None):
+            return lambda *_, **__: checked
         form = NewListForm if obj is None else self.form
         return super().get_form(request, obj, change, **{**options, "form": form})
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return _SUMMARY if obj else ["name", "answers", "guesses", "keyboard"]
+        return _SUMMARY if obj else ["name", "answers", "guesses", "affixes", "keyboard"]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

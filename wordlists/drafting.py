@@ -3,12 +3,13 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from sitekit.refusals import Refusal
 from solver.letters import Alphabet, has_two_is, small
 from solver.wordlist import BadWordList, WordList
-from wordlists.files import BadWordFile, Reading, read_words
+from wordlists.files import BadWordFile, Reading, read_path, read_words
 
 _SAMPLE_WORDS = 12
 
@@ -23,11 +24,17 @@ class Draft(NamedTuple):
     notes: list[str]
 
 
-def draft_list(answers: WordFile, guesses: WordFile | None, keyboard: str = "") -> Draft:
+def draft_list(
+    answers: WordFile | Path,
+    guesses: WordFile | Path | None,
+    keyboard: str = "",
+    affixes: bytes | None = None,
+) -> Draft:
+    """`affixes` is the .aff of an uploaded Hunspell dictionary. A path has its own beside it."""
     rows = keyboard_rows(keyboard)
     alphabet = Alphabet("".join(rows), drops_marks=True) if rows else None
     files = {"Answers": answers, "Guesses": guesses}
-    readings = {part: _read(file, alphabet) for part, file in files.items() if file}
+    readings = {part: _read(file, alphabet, affixes) for part, file in files.items() if file}
     further = readings["Guesses"].words if guesses else ()
     try:
         words = WordList.of(readings["Answers"].words, further, rows)
@@ -63,11 +70,14 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _read(file: WordFile, alphabet: Alphabet | None) -> Reading:
+def _read(file: WordFile | Path, alphabet: Alphabet | None, affixes: bytes | None) -> Reading:
     try:
-        return read_words(file.content, alphabet)
+        if isinstance(file, Path):
+            return read_path(file, alphabet)
+        return read_words(file.content, alphabet, affixes)
     except BadWordFile as fault:
-        raise Refusal("invalid_file", f"{file.name}: {fault}") from None
+        message = str(fault) if isinstance(file, Path) else f"{file.name}: {fault}"
+        raise Refusal("invalid_file", message) from None
 
 
 def _notes(readings: Mapping[str, Reading]) -> Iterator[str]:

@@ -52,7 +52,7 @@ def check_list(name: str, words: WordList) -> None:
         raise Refusal(
             "too_many_words",
             f"Answers and guesses come to {len(words.guesses):,} words, "
-            f"and a list may have {MAX_WORDS:,}.",
+            f"and a list may have {MAX_WORDS:,}. Leave the rarest words out of the guesses.",
         )
     if StoredList.objects.filter(name=name).exclude(key=_key(name, words)).exists():
         message = f"Another list is named {name}. A list never changes, so choose a new name."

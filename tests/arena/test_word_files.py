@@ -44,11 +44,11 @@ def test_words_that_can_be_labels_are_words_where_they_fit_the_list():
         (b"aback\ncranes\nzonal", "line 2: 'cranes'"),
         (b"cran\naback", "line 1: 'cran'"),
         ("aback\ncaf\N{LATIN SMALL LETTER E WITH ACUTE}s".encode(), "line 2"),
-        (b"word,note\naback,ok\ncrane,ok", "line 2: 'ok'"),
+        (b"1,aback,zonal\n2,crane,moist", "two columns"),
         (b"\n\n", "no words"),
         (b"a" * (MAX_FILE_BYTES + 1), "1 MB"),
     ],
-    ids=["long", "short", "accent", "text column", "empty", "huge"],
+    ids=["long", "short", "accent", "two columns", "empty", "huge"],
 )
 def test_a_wrong_list_is_refused_with_the_cause(content, cause):
     with pytest.raises(BadWordFile, match=cause):

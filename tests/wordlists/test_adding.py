@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.utils import timezone
 
 from games.puzzles import current_puzzle
 from solver.wordlist import ORIGINAL, WordList
 from tests.lists import FOREIGN
 from tests.stack.site import PROJECT
+from wordlists.drafting import draft_list
 from wordlists.files import MAX_FILE_BYTES
 from wordlists.models import StoredList, words_of
 from wordlists.storing import add_list
@@ -145,3 +147,26 @@ def test_the_manuals_commands_make_a_site_in_spanish(client):
     guess = {"word": "ÁRBOL", "turn": 1}
     reply = client.post(f"/api/v1/puzzles/{number}/guesses/", guess, "application/json")
     assert "arbol" in reply.text
+
+
+def test_the_admin_takes_a_hunspell_dictionarys_aff_as_a_second_upload(admin_client):
+    def upload(**more):
+        file = SimpleUploadedFile("pl.dic", "1\nłódka/C\n".encode("iso8859-2"))
+        return admin_client.post(ADD, {"name": "polish", "answers": file, **more}, follow=True).text
+
+    assert "only its .aff file tells the encoding" in upload()
+    assert "ŁÓDKA" in upload(affixes=SimpleUploadedFile("pl.aff", b"SET ISO8859-2\n"))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_admin_reads_a_file_once_and_outside_any_transaction(admin_client, monkeypatch):
+    in_transaction = []
+
+    def watched(*arguments):
+        in_transaction.append(connection.in_atomic_block)
+        return draft_list(*arguments)
+
+    monkeypatch.setattr("wordlists.admin.draft_list", watched)
+    admin_client.post(ADD, {"name": "short", "answers": SimpleUploadedFile("a.txt", b"crane")})
+    assert in_transaction == [False]
+    assert StoredList.objects.get(name="short").answer_count == 1

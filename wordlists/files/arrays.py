@@ -1,75 +1,93 @@
-"""Lists in JSON or source code: one array or object of quoted words, with or without numbers."""
+"""Lists in JSON or source code: one array of quoted words, or one column of its records."""
 
-import json
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 
-from wordlists.files.entries import BadWordFile, Entry
+from wordlists.files.columns import MAX_COLUMNS, Column, likely_columns, two_columns
+from wordlists.files.entries import BadWordFile, Entry, is_word
+from wordlists.files.quoted import ANY, KEYS, Place, Walk
+from wordlists.files.rows import LABELS
+from wordlists.files.text import Text
 
-_QUOTED = r"""(?<!\\)(?:"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
-_NUMBER = r"\s*+[-+.\deE]++\s*+"
-_COMMENT = re.compile(rf"({_QUOTED})|(?://|\#).*|/\*(?s:.*?)(?:\*/|\Z)")
-_ITEM = re.compile(_QUOTED)
-_ITEM_OR_KEY = re.compile(rf"({_QUOTED})(\s*+:)?")
-_MEMBER = rf"(?:{_QUOTED}(?:\s*+:{_NUMBER})?+|[\[(]\s*+{_QUOTED}\s*+,{_NUMBER}[\])])"
-_ARRAY = re.compile(rf"[\[({{]\s*+(?:{_MEMBER}[\s,]*+)++[\])}}]")
-_OPENING = re.compile(rf"[\[{{]\s*+{_QUOTED}\s*+[,:]")
-# More than a declaration such as `const words` has in a row.
-_BARE_WORDS = re.compile(r"\b(?:[^\W\d_]{5}[\s,]++){2}[^\W\d_]{5}\b")
-_NAME = re.compile(r"""(\w+)["']?\s*+[:=][^,\n]*\Z""")
-_NAME_REACH = 80
+_OPENING = re.compile(r"""([\[({])(?:\s|(?://|\#).*+|/\*.{0,200}?\*/)*+(?:\w++ *+: *+)?["']""")
+_ROW_START = re.compile(r"^([\w/.-]++)[ \t,;:|]++\S", re.MULTILINE)
 _NAMED_LISTS = 4
+# Fewer keys than this are names, as in {"title": ..., "words": ...}.
+_MIN_WORDS_AS_KEYS = 3
+# A licence may stand above the list.
+_BLOCKS_SEARCHED = 4
 
 
 def array_entries(text: str) -> list[Entry] | None:
     """None if the text is not JSON or source code."""
-    code = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    arrays = [array for array in _ARRAY.finditer(code) if _holds_a_word(array[0])]
-    if not arrays and (opening := _OPENING.search(code)):
+    entries = entries_of_array(Text.holding(text))
+    return None if entries is None else list(entries)
+
+
+def entries_of_array(text: Text) -> Iterator[Entry] | None:
+    head = "".join(block for block, _ in zip(text.blocks(), range(_BLOCKS_SEARCHED), strict=False))
+    if not (opening := _OPENING.search(head)) or _is_table(head):
+        return None
+    walk = Walk(text)
+    columns, lists, stray = _survey(walk)
+    place = _place_of_the_words(columns, lists)
+    if place is None and (opening[1] == "(" or not columns):
+        return None
+    if place is None or walk.unclosed_line:
+        line = walk.unclosed_line or head.count("\n", 0, opening.start()) + 1
         raise BadWordFile(
-            f"line {_line_of(opening)}: what opens here is not a whole array of five-letter words, "
+            f"line {line}: what opens here is not a whole array of five-letter words, "
             'like ["crane", "moist"] or {"crane": 0.5}.'
         )
-    if not arrays:
-        return None
-    if len(arrays) > 1:
-        names = ", ".join(_name_of(array) for array in arrays[:_NAMED_LISTS])
-        raise BadWordFile(f"it holds {len(arrays)} lists: {names}. Give each a file of its own.")
-    [array] = arrays
-    if strays := _words_in(f"{code[: array.start()]};{code[array.end() :]}"):
+    if stray := stray or walk.bare_words:
         raise BadWordFile(
-            f"it has words outside {_name_of(array)}, such as {strays[0]}. Keep only the one list."
+            f"it has words outside {columns[place].name}, such as {stray}. Keep only the one list."
         )
-    return [
-        Entry(number, _unquoted(item))
-        for number, line in enumerate(array[0].split("\n"), start=_line_of(array))
-        for item in _ITEM.findall(line)
-    ]
+    return (Entry(item.line, item.text) for item in Walk(text).items() if item.place == place)
 
 
-def _words_in(code: str) -> list[str]:
-    items = _ITEM_OR_KEY.findall(code)
-    quoted = [item for item, colon in items if not colon and _holds_a_word(item)]
-    return quoted or [" ".join(run.split()) for run in _BARE_WORDS.findall(code)]
+def _is_table(head: str) -> bool:
+    """Its lines start with different words or dates, whatever brackets their notes have."""
+    starts = set(_ROW_START.findall(head))
+    return len(starts) > 2 and 2 * len(starts) > head.strip().count("\n") + 1 and "=" not in head
 
 
-def _unquoted(item: str) -> str:
-    """JSON is often written in ASCII, with an escape for every other letter."""
-    text: str = item[1:-1]
-    if "\\" in text:
-        with suppress(ValueError):
-            text = json.loads(f'"{text}"')
-    return text.strip()
+def _survey(walk: Walk) -> tuple[dict[Place, Column], set[Place], str]:
+    """The columns, those of them that are plain lists, and a word that is in none."""
+    columns: dict[Place, Column] = {}
+    lists, stray = set(), ""
+    for item in walk.items():
+        if not item.place:
+            stray = stray or (repr(item.text) if is_word(item.text) else "")
+        elif item.place in columns:
+            columns[item.place].add(item.text)
+        elif len(columns) < MAX_COLUMNS:
+            columns[item.place] = Column(item.list_name or _name_of(item.place))
+            columns[item.place].add(item.text)
+            if item.list_name:
+                lists.add(item.place)
+    return columns, lists, stray
 
 
-def _holds_a_word(code: str) -> bool:
-    return any(Entry(0, _unquoted(item[0])).is_word for item in _ITEM.finditer(code))
+def _name_of(place: Place) -> str:
+    return {KEYS: "the keys", ANY: "the values"}.get(place[-1], f"“{place[-1]}”")
 
 
-def _name_of(array: re.Match[str]) -> str:
-    name, line = _NAME.search(array.string[: array.start()][-_NAME_REACH:]), _line_of(array)
-    return f"“{name[1]}” on line {line}" if name else f"the one on line {line}"
-
-
-def _line_of(found: re.Match[str]) -> int:
-    return found.string.count("\n", 0, found.start()) + 1
+def _place_of_the_words(columns: dict[Place, Column], lists: set[Place]) -> Place | None:
+    worded = {place: column for place, column in columns.items() if column.words}
+    likely = likely_columns(
+        (place, column)
+        for place, column in worded.items()
+        if place[-1] != KEYS or len(column.kept.keys() - LABELS) >= _MIN_WORDS_AS_KEYS
+    )
+    keys = likely_columns((place, column) for place, column in worded.items() if place[-1] == KEYS)
+    if not lists & likely.keys() and all(column.variety < 2 for column in likely.values()):
+        likely = {place: each for place, each in keys.items() if each.variety > 1} or likely or keys
+    # However short, a second list is no column of notes, unless each word has one.
+    named = [column.name for place, column in worded.items() if place in lists]
+    if len(named) > 1 and (lists & likely.keys() or len(named) < _MIN_WORDS_AS_KEYS):
+        names = ", ".join(named[:_NAMED_LISTS])
+        raise BadWordFile(f"it holds {len(named)} lists: {names}. Give each a file of its own.")
+    if len(likely) > 1:
+        raise two_columns(likely.values())
+    return next(iter(likely), None)

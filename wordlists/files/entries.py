@@ -12,17 +12,22 @@ class BadWordFile(Exception):
     pass
 
 
+def is_word(text: str) -> bool:
+    word = small(text)
+    return len(word) == WORD_LENGTH and word.isalpha()
+
+
 class Entry(NamedTuple):
     """One item of a list, as it was written."""
 
     line: int
     text: str
     is_title: bool = False
+    is_stem: bool = False  # Hunspell's: no word without an affix or another word
 
     @property
     def is_word(self) -> bool:
-        word = small(self.text)
-        return len(word) == WORD_LENGTH and word.isalpha()
+        return is_word(self.text)
 
     @property
     def shown(self) -> str:

@@ -1,144 +1,166 @@
-"""Lists made of lines: a word to a line, with or without numbers, or rows of nothing but words."""
+"""Lists made of lines: a word to a line, rows of nothing but words, or a table."""
 
-import re
-from collections import Counter
+from collections import deque
 from collections.abc import Iterator
 
+from wordlists.files.columns import two_columns
 from wordlists.files.entries import BadWordFile, Entry
-
-_COMMENT = re.compile(r"(?:#|//|```).*")
-# A Hunspell dictionary starts with its length, and its words have /flags and fields (po:noun).
-_HUNSPELL = re.compile(r"\d+[ \t]*(?:#.*)?\n[^\n]")
-_FLAGS = re.compile(r"(?:/|[ \t]\w\w:).*")
-# What names a list in YAML, in an INI file, or before a string of many lines in source code.
-_SECTION = re.compile(r"""[^\W\d][\w -]*+(?::|=[ `"']*+)|\[[\w -]++\]""")
-_CELL = re.compile(r"[^\s,;:|]+")
-_PUNCTUATION = "\"'`“”‘’«»*•-–._"  # noqa: RUF001
-_NUMBER = re.compile(r"[(+$]?\d[\d.'/-]*(?:e[-+]?\d+)?[%)]?|nan|n/?a|inf", re.IGNORECASE)
-_HEADING = re.compile(
-    r"(word|answer|guess|solution|wordlist|list)(e?s)?|wordle|sep=", re.IGNORECASE
+from wordlists.files.rows import (
+    HEADING,
+    LABELS,
+    Row,
+    between_titles,
+    case_of,
+    has_numbers,
+    is_all_words,
+    is_heading,
+    joined,
+    rows_of,
 )
-# These may label a column or its sum, but they are words too.
-_LABELS = frozenset({"words", "guess", "total", "count", "index"})
-
-_Row = list[Entry]
+from wordlists.files.tables import Table, delimiter_of, survey_table
+from wordlists.files.text import Batch, Text
 
 
 def line_entries(text: str) -> list[Entry]:
-    rows = list(_rows(_FLAGS.sub("", text) if _HUNSPELL.match(text) else text))
-    body = _between_titles(rows)
-    is_dictionary = _is_dictionary(body)
-    if 2 * sum(len(row) > 1 for row in body) > len(body):
-        _check_grid(body)
-        # A title as wide as the rows is a row that went wrong, or names columns that differ.
-        _check_grid([row for row in rows if len(row) == len(body[0])])
-    elif is_dictionary:  # "apple sauce" is one of its entries, and not two.
-        rows = [row if len(row) == 1 else [_joined(row)] for row in rows]
-    else:
-        _check_ends(body)
-    _check_is_one_list(body, is_dictionary=is_dictionary)
-    # Below a title the first word is surely a word.
-    if len(body) > 1 and body[0] is rows[0] and _is_label(body[0], body[1]):
-        body = body[1:]
-    if len(body) > 1 and _is_label(body[-1], body[-2]):
-        body = body[:-1]
-    lines = {row[0].line for row in body}
-    entries = []
-    for row in rows:
-        is_title = row[0].line not in lines
-        entries += [_joined(row, is_title=is_title)] if is_title or not _is_all_words(row) else row
-    return entries
+    return list(entries_of_lines(Text.holding(text)))
 
 
-def _rows(text: str) -> Iterator[_Row]:
-    """The lines that hold more than comments and numbers, such as counts or dates."""
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line.isalpha():  # Nearly every line of a dictionary.
-            yield [Entry(number, line)]
-            continue
-        if _SECTION.fullmatch(name := line.strip()):
-            yield [Entry(number, name, is_title=True)]
-            continue
-        cells = (cell.strip(_PUNCTUATION) for cell in _CELL.findall(_COMMENT.sub("", line)))
-        filled = [Entry(number, cell) for cell in cells if cell]
-        row = [cell for cell in filled if not _NUMBER.fullmatch(cell.text)]
-        if 1 < len(row) < len(filled) and _is_all_words(row):  # "crane, about 1200"
-            yield [_joined(row)]
-        elif row:
-            yield row
-
-
-def _joined(row: _Row, *, is_title: bool = False) -> Entry:
-    return Entry(row[0].line, " ".join(cell.text for cell in row), is_title)
-
-
-def _between_titles(rows: list[_Row]) -> list[_Row]:
-    first = next((place for place, row in enumerate(rows) if not _is_title(row)), None)
-    if first is None:  # Then the row after the header is the best to complain of.
-        return rows[1:] or rows
-    last = next(place for place in reversed(range(len(rows))) if not _is_title(rows[place]))
-    return rows[first : last + 1]
-
-
-def _is_title(row: _Row) -> bool:
-    if len(row) == 1:
-        return _is_heading(row)
-    labels = sum(not cell.is_word or cell.text.lower() in _LABELS for cell in row)
-    return 2 * labels >= len(row) and (labels == len(row) or not _is_all_words(row))
-
-
-def _is_heading(row: _Row) -> bool:
-    return any(
-        cell.is_title or (_HEADING.fullmatch(cell.text) and not cell.is_word) for cell in row
+def entries_of_lines(text: Text) -> Iterator[Entry]:
+    """The first lines that hold anything tell the layout."""
+    batch, rows = next(
+        ((each, rows) for each in text.batches() if (rows := list(rows_of(each.numbered())))),
+        (Batch(1, []), []),
     )
+    body = between_titles(rows, below=batch.is_last)
+    if not _has_columns(rows, body, text):
+        if not _is_dictionary(body):
+            _check_ends(body if batch.is_last else body[:-1] + _last_rows(text))
+        return _listed(text, is_dictionary=_is_dictionary(body))
+    table = survey_table(text)
+    wide_lines = (batch.lines[row[0].line - batch.start] for row in body if len(row) > 1)
+    is_numbered = any(map(has_numbers, wide_lines))
+    if not is_numbered and _is_grid(body, table, is_whole=batch.is_last):
+        # A title as wide as the rows is a row that went wrong, or names columns that differ.
+        has_header = rows[0] is not body[0] and len(rows[0]) == len(body[0])
+        if has_header and len(table.likely) > 1:
+            raise two_columns(table.likely.values())
+        _check_grid([row for row in rows if len(row) == len(body[0])])
+        return _listed(text, is_grid=True)
+    if len(table.likely) > 1:
+        if len(body) == 1:
+            _check_grid(body)
+        raise two_columns(table.likely.values())
+    return table.entries(next(iter(table.likely), 0))
 
 
-def _is_dictionary(body: list[_Row]) -> bool:
+def _last_rows(text: Text) -> list[Row]:
+    [batch] = deque(text.batches(), maxlen=1)
+    return between_titles(list(rows_of(batch.numbered())), above=False)[-1:]
+
+
+def _has_columns(rows: list[Row], body: list[Row], text: Text) -> bool:
+    wide = sum(len(row) > 1 for row in rows)
+    if 2 * sum(len(row) > 1 for row in body) > len(body) or (wide > 2 and 2 * wide > len(rows)):
+        return True
+    # A column of notes may be nearly empty.
+    delimiter = delimiter_of(text.head)
+    lines = text.head.split("\n")
+    noted = (row[0].line for row in rows[1:] if len(row) > 1 and row[0].line <= len(lines))
+    return delimiter is not None and any(delimiter in lines[line - 1] for line in noted)
+
+
+def _is_grid(body: list[Row], table: Table, *, is_whole: bool) -> bool:
+    """Nearly every cell is a word, and no column is of labels that repeat."""
+    cells = [cell for row in body if len(row) > 1 for cell in row]
+    has_labels = any(column.words > 1 and column.is_labels for column in table.columns.values())
+    # Then what looked like titles are the table's rows, with their notes.
+    has_more_rows = any(column.words > len(body) + 1 for column in table.likely.values())
+    is_one_column = len(table.likely) == 1 and (has_labels or (has_more_rows and is_whole))
+    return not is_one_column and sum(cell.is_word for cell in cells) >= 0.8 * len(cells) > 0
+
+
+def _listed(text: Text, *, is_dictionary: bool = False, is_grid: bool = False) -> Iterator[Entry]:
+    has_begun = False
+    for batch in text.batches():
+        if has_begun and not batch.is_last and is_dictionary and "".join(batch.lines).isalpha():
+            # Nearly all of a large dictionary, in a third of the time.
+            yield from (Entry(number, line) for number, line in batch.numbered() if line)
+            continue
+        rows = list(rows_of(batch.numbered()))
+        body = between_titles(rows, above=not has_begun, below=batch.is_last)
+        if is_grid:
+            _check_grid(body)
+        inner = body[0 if has_begun else 1 : -1 if batch.is_last else None]
+        _check_is_one_list(inner, is_dictionary=is_dictionary)
+        # Below a title the first word is surely a word.
+        if not has_begun and len(body) > 1 and body[0] is rows[0] and _is_label(body[0], body[1]):
+            body = body[1:]
+        if batch.is_last and len(body) > 1 and _is_label(body[-1], body[-2]):
+            body = body[:-1]
+        for row in rows:
+            is_title = not body or not body[0][0].line <= row[0].line <= body[-1][0].line
+            # In a dictionary, "apple sauce" is one entry and not two.
+            if is_title or is_dictionary or not _is_words_alone(row, batch):
+                yield joined(row, is_title=is_title)
+            else:
+                yield from row
+        has_begun = has_begun or bool(rows)
+
+
+def _is_words_alone(row: Row, batch: Batch) -> bool:
+    """Unlike "crane about 1200"."""
+    line = batch.lines[row[0].line - batch.start]
+    return len(row) == 1 or (is_all_words(row) and not has_numbers(line))
+
+
+def _is_dictionary(body: list[Row]) -> bool:
     """It has words of other lengths, so "answers" is one of them and no heading."""
-    return any(len(row) == 1 and not row[0].is_word and not _is_heading(row) for row in body)
+    return any(len(row) == 1 and not row[0].is_word and not is_heading(row) for row in body)
 
 
-def _check_is_one_list(body: list[_Row], *, is_dictionary: bool) -> None:
-    for row in body[1:-1]:
-        if row[0].is_title or (not is_dictionary and _is_heading(row)):
+def _check_is_one_list(inner: list[Row], *, is_dictionary: bool) -> None:
+    for row in inner:
+        if _names_a_list(row[0]) if is_dictionary else is_heading(row):
             raise BadWordFile(
-                f"line {row[0].line}: {_joined(row).shown!r} seems to start another list. "
+                f"line {row[0].line}: {joined(row).shown!r} seems to start another list. "
                 "Give each a file of its own, or delete that line."
             )
 
 
-def _check_ends(body: list[_Row]) -> None:
+def _names_a_list(cell: Entry) -> bool:
+    """A dictionary may have entries that end in a colon, such as Swedish abbreviations."""
+    if not cell.is_title:
+        return False
+    names = cell.text.removesuffix(":").lower().split()
+    is_known = any(HEADING.fullmatch(name) or name in {"valid", "allowed"} for name in names)
+    return is_known or not cell.text.endswith(":")
+
+
+def _check_ends(body: list[Row]) -> None:
     """Above or below a word to a line, "Valid words" is no row of the list."""
     wide = [row for row in body if len(row) > 1]
     if len(body) > 2 and wide and all(row is body[0] or row is body[-1] for row in wide):
         raise BadWordFile(
-            f"line {wide[0][0].line}: {_joined(wide[0]).shown!r} could be a title or words. "
+            f"line {wide[0][0].line}: {joined(wide[0]).shown!r} could be a title or words. "
             "Delete the line, or put each word on a line of its own."
         )
 
 
-def _is_all_words(row: _Row) -> bool:
-    return len(row) == 1 or all(cell.is_word for cell in row)
+def _check_grid(rows: list[Row]) -> None:
+    """Where lines hold several words, an item that is none casts doubt on its neighbours."""
+    if other := next((cell for row in rows for cell in row if not cell.is_word), None):
+        raise BadWordFile(
+            f"line {other.line}: {other.shown!r} is not a five-letter word. "
+            "Put each word on a line of its own."
+        )
 
 
-def _check_grid(rows: list[_Row]) -> None:
-    """Where lines hold several items, one that is no word casts doubt on its neighbours."""
-    advice = "Put each word on a line of its own, with nothing but numbers beside it."
-    cells = [cell for row in rows for cell in row]
-    if other := next((cell for cell in cells if not cell.is_word), None):
-        raise BadWordFile(f"line {other.line}: {other.shown!r} is not a five-letter word. {advice}")
-    lines_with = Counter(text for text, _ in {(cell.text, cell.line) for cell in cells})
-    [(commonest, count)] = lines_with.most_common(1)
-    if count > 2 and 3 * count > len(rows):
-        raise BadWordFile(f"{commonest!r} stands on {count} lines, as a label would. {advice}")
-
-
-def _is_label(row: _Row, neighbour: _Row) -> bool:
+def _is_label(row: Row, neighbour: Row) -> bool:
     """A label's capitals set it apart, and a word keeps the alphabet's order."""
     cell, other = row[0], neighbour[0]
-    if len(row) > 1 or cell.text.lower() not in _LABELS:
+    if len(row) > 1 or cell.text.lower() not in LABELS:
         return False
-    if (cell.text.islower(), cell.text.isupper()) != (other.text.islower(), other.text.isupper()):
+    if case_of(cell.text) != case_of(other.text):
         return True
     if (cell.text < other.text) == (cell.line < other.line):
         return False

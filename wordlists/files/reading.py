@@ -1,21 +1,31 @@
 """A file's entries, sorted into words and what is passed over."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from enum import StrEnum
+from io import SEEK_END, BytesIO
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
-from sitekit.decoding import decode
-from solver.letters import Alphabet, has_two_is, small
+from solver.letters import Alphabet, has_two_is, is_mostly_turkish, small
 from solver.wordlist import MAX_WORDS, WHY_FIVE
 from solver.words import WORD_LENGTH
-from wordlists.files.arrays import array_entries
+from wordlists.files import hunspell
+from wordlists.files.arrays import entries_of_array
 from wordlists.files.entries import BadWordFile, Entry
-from wordlists.files.lines import line_entries
+from wordlists.files.lines import entries_of_lines
+from wordlists.files.text import BLOCK_SIZE, Text
 
+# An upload is held in memory, and a file on disk is not.
 MAX_FILE_MEGABYTES = 16
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024**2
+MAX_PATH_MEGABYTES = 128
 _EXAMPLES = 5
+_MAX_KEPT_ENTRIES = 1000
+_MAX_KEPT_CHARACTERS = 200
 
 
 class Reason(StrEnum):
@@ -24,54 +34,113 @@ class Reason(StrEnum):
     NOT_LETTERS = "holding something other than letters"
     OFF_THE_KEYBOARD = "holding a letter that is not on the keyboard"
     REPEATED = "already read"
+    STEM = "marked in the .aff file as no word by itself"
+    TURKISH = "holding a dotless i, in a file that is not Turkish"
 
 
 @dataclass(frozen=True)
 class Reading:
     words: tuple[str, ...]
-    passed_over: dict[Reason, list[Entry]]
+    passed_over: dict[Reason, list[Entry]]  # the first thousand for each reason
     warnings: tuple[str, ...]
+    counts: Mapping[Reason, int] = field(default_factory=dict)  # of all that were passed over
 
     @property
     def notes(self) -> list[str]:
-        return [*self.warnings, *(_note(*item) for item in self.passed_over.items())]
+        passed_over = (
+            _note(reason, entries, self.counts.get(reason, len(entries)))
+            for reason, entries in self.passed_over.items()
+        )
+        return [*self.warnings, *passed_over]
 
 
 def read_path(path: Path, alphabet: Alphabet | None = None) -> Reading:
+    """A Hunspell dictionary's .aff is looked for beside it."""
     try:
-        with path.open("rb") as file:
-            return read_words(file.read(MAX_FILE_BYTES + 1), alphabet)
+        with ExitStack() as files:
+            file = files.enter_context(_opened(path))
+            beside = path.with_suffix(".AFF" if path.suffix.isupper() else ".aff")
+            has_affixes = beside != path and beside.is_file()
+            return _read(
+                file, alphabet, files.enter_context(_opened(beside)) if has_affixes else None
+            )
     except OSError as error:
-        raise BadWordFile(f"Cannot read {path}: {error.strerror}.") from error
+        raise BadWordFile(f"Cannot read {error.filename or path}: {error.strerror}.") from error
     except BadWordFile as fault:
         raise BadWordFile(f"{path}: {fault}") from None
 
 
-def read_words(content: bytes, alphabet: Alphabet | None = None) -> Reading:
-    """With no alphabet given, any letters make a word."""
+def read_words(
+    content: bytes, alphabet: Alphabet | None = None, affixes: bytes | None = None
+) -> Reading:
+    """With no alphabet given, any letters make a word. `affixes` is a Hunspell .aff file."""
     if len(content) > MAX_FILE_BYTES:
         raise BadWordFile(f"a word list may have {MAX_FILE_MEGABYTES} MB.")
-    text = decode(content)
-    if "\0" in text.rstrip("\0"):
-        raise BadWordFile("it is not text. Unpack an archive, or save a spreadsheet as CSV.")
-    entries = array_entries(text) or line_entries(text.rstrip("\0\x1a"))
+    return _read(BytesIO(content), alphabet, None if affixes is None else BytesIO(affixes))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
+    """A pipe is copied to disk, since the text is gone through more than once."""
+    limit = MAX_PATH_MEGABYTES * 1024**2
+    with ExitStack() as files:
+        file: IO[bytes] = files.enter_context(path.open("rb"))
+        if not path.is_file():
+            pipe, file = file, files.enter_context(TemporaryFile())
+            while file.tell() <= limit and (block := pipe.read(BLOCK_SIZE)):
+                file.write(block)
+        if file.seek(0, SEEK_END) > limit:
+            raise BadWordFile(f"a word list may have {MAX_PATH_MEGABYTES} MB.")
+        yield file
+
+
+def _read(file: IO[bytes], alphabet: Alphabet | None, affix_file: IO[bytes] | None) -> Reading:
+    text = Text.of(file)
+    if hunspell.is_hunspell(text, has_affixes=affix_file is not None):
+        affixes = hunspell.read_affixes(affix_file) if affix_file else None
+        text = hunspell.in_its_encoding(text, affixes)
+        warnings = () if affixes else hunspell.warnings_without_affixes(text)
+        entries = hunspell.stem_entries(text, affixes or hunspell.Affixes())
+    else:
+        # First, since a wrong encoding is why no word would fit a keyboard.
+        warnings = _warnings(text)
+        entries = entries_of_array(text) or entries_of_lines(text)
+    two_is = is_mostly_turkish(text.blocks())
+    reading = _sorted_out(entries, alphabet, warnings, two_is=two_is)
+    if not reading.words:
+        why_five = f"No other length can be played: {WHY_FIVE}." * (Reason.LENGTH in reading.counts)
+        notes = reading.notes[len(warnings) :]
+        raise BadWordFile(
+            " ".join(["it holds no words of five letters.", *notes, why_five]).strip()
+        )
+    return reading
+
+
+def _sorted_out(
+    entries: Iterable[Entry], alphabet: Alphabet | None, warnings: tuple[str, ...], *, two_is: bool
+) -> Reading:
     words: set[str] = set()
-    passed_over = defaultdict(list)
-    two_is = has_two_is(text)
+    passed_over: dict[Reason, list[Entry]] = defaultdict(list)
+    counts: dict[Reason, int] = defaultdict(int)
     for entry in entries:
         word = alphabet.spell(entry.text) if alphabet else small(entry.text, two_is=two_is)
-        if reason := _reason_against(entry, word, alphabet, words):
-            passed_over[reason].append(entry)
-        else:
-            words.add(word)
-    # First, since a wrong encoding is why no word would fit a keyboard.
-    warnings = _warnings(content, text)
-    _check_count(words, passed_over)
-    return Reading(tuple(sorted(words)), dict(passed_over), warnings)
+        if reason := _reason_against(entry, word, alphabet, words, two_is=two_is):
+            counts[reason] += 1
+            if counts[reason] <= _MAX_KEPT_ENTRIES:
+                passed_over[reason].append(entry._replace(text=entry.text[:_MAX_KEPT_CHARACTERS]))
+            continue
+        words.add(word)
+        if len(words) > MAX_WORDS:
+            raise BadWordFile(
+                f"a list may have {MAX_WORDS:,} words, and line {entry.line:,} goes past that. "
+                "Use a list of commoner words, or a Hunspell dictionary, which has no inflected "
+                "forms. If this file is sorted by frequency, keep only the lines above that one."
+            )
+    return Reading(tuple(sorted(words)), dict(passed_over), warnings, dict(counts))
 
 
 def _reason_against(
-    entry: Entry, word: str, alphabet: Alphabet | None, words: set[str]
+    entry: Entry, word: str, alphabet: Alphabet | None, words: set[str], *, two_is: bool
 ) -> Reason | None:
     if entry.is_title:
         return Reason.TITLE
@@ -79,43 +148,35 @@ def _reason_against(
         return Reason.NOT_LETTERS
     if len(word) != WORD_LENGTH:
         return Reason.LENGTH
+    if entry.is_stem:
+        return Reason.STEM
     if alphabet and not alphabet.writes(word):
         return Reason.OFF_THE_KEYBOARD
+    # One such word would give the whole list Turkish capitals.
+    if not alphabet and not two_is and has_two_is(word):
+        return Reason.TURKISH
     return Reason.REPEATED if word in words else None
 
 
-def _check_count(words: set[str], passed_over: dict[Reason, list[Entry]]) -> None:
-    if len(words) > MAX_WORDS:
-        raise BadWordFile(f"it holds {len(words):,} words, and a list may have {MAX_WORDS:,}.")
-    if not words:
-        why_five = f"No other length can be played: {WHY_FIVE}." * (Reason.LENGTH in passed_over)
-        notes = (_note(*item) for item in passed_over.items())
-        raise BadWordFile(
-            " ".join(["it holds no words of five letters.", *notes, why_five]).strip()
-        )
-
-
-def _warnings(content: bytes, text: str) -> tuple[str, ...]:
+def _warnings(text: Text) -> tuple[str, ...]:
     """Bytes that are not Unicode were read as Western European, which they need not be."""
-    if b"\0" in content or content.startswith(b"\xff\xfe") or _is_utf8(content):
+    if text.is_unicode:
         return ()
-    letters = Counter(map(str.isascii, filter(str.isalpha, text)))
+    letters = Counter[bool]()
+    for block in text.blocks():
+        letters.update(map(str.isascii, filter(str.isalpha, block)))
     if letters[True] < letters[False]:
         raise BadWordFile("its letters cannot be told in this encoding. Save it as UTF-8.")
     return ("It is not UTF-8, and was read as Western European. Check the alphabet.",)
 
 
-def _is_utf8(content: bytes) -> bool:
-    return content.decode(errors="ignore").encode() == content
-
-
-def _note(reason: Reason, entries: list[Entry]) -> str:
+def _note(reason: Reason, entries: list[Entry], count: int) -> str:
     examples = ", ".join(
         f"{entry.shown if entry.is_title else _capitals(entry.shown)} (line {entry.line})"
         for entry in entries[:_EXAMPLES]
     )
-    more = " and others" * (len(entries) > _EXAMPLES)
-    return f"Passed over {len(entries):,} as {reason}: {examples}{more}."
+    more = " and others" * (count > _EXAMPLES)
+    return f"Passed over {count:,} as {reason}: {examples}{more}."
 
 
 def _capitals(text: str) -> str:

@@ -8,6 +8,7 @@ from hashlib import sha256
 import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404
+from django.urls import reverse
 from django.utils import timezone
 
 from arena.contests import files
@@ -90,3 +91,15 @@ def test_the_results_have_a_row_of_text_for_each_member(user, make_user):
     assert float(rows[0]["mean"]) == pytest.approx(final.mean)
     assert (rows[0]["size_bytes"], rows[0]["practice_rank"]) == (str(sent.size_bytes), "1")
     assert rows[0]["submitted_at"] == sent.created_at.isoformat(timespec="seconds")
+
+
+def test_the_pages_results_are_marked_for_excel_and_the_apis_are_not(client, make_user):
+    contest = factories.contest()
+    join(make_user("Émile"), contest, timezone.now())
+    close(contest)
+    client.force_login(factories.organiser())
+    page = client.get(reverse("arena:contest_results", args=[contest.pk])).content
+    api = client.get(f"/api/v1/contests/{contest.pk}/results/").content
+    assert api.startswith(b"rank,")
+    assert "Émile".encode() in api
+    assert page == api.decode().encode("utf-8-sig")

@@ -11,8 +11,7 @@ from django.utils import timezone
 from games.schedule import use_list
 from sitekit.refusals import Refusal
 from wordlesite.serving.preparation import prepare
-from wordlists.drafting import WordFile, draft_list, sample_of
-from wordlists.files import MAX_FILE_BYTES
+from wordlists.drafting import draft_list, sample_of
 from wordlists.models import StoredList
 from wordlists.storing import add_list, as_name
 
@@ -49,8 +48,7 @@ class Command(BaseCommand):
 
 
 def _add(name: str, options: dict[str, Any]) -> _Result:
-    guesses = _read(options["guesses"]) if options["guesses"] else None
-    words, notes = draft_list(_read(options["answers"]), guesses, options["keyboard"])
+    words, notes = draft_list(options["answers"], options["guesses"], options["keyboard"])
     _prepare_a_new_site()
     stored, sample = add_list(name, words, notes), sample_of(words)
     data: dict[str, object] = {
@@ -86,11 +84,3 @@ def _prepare_a_new_site() -> None:
     """So that it can have its own list from its first day."""
     if StoredList._meta.db_table not in connection.introspection.table_names():
         prepare(static_files=False)
-
-
-def _read(path: Path) -> WordFile:
-    try:
-        with path.open("rb") as file:
-            return WordFile(str(path), file.read(MAX_FILE_BYTES + 1))
-    except OSError as error:
-        raise Refusal("invalid_file", f"Cannot read {path}: {error.strerror}.") from error

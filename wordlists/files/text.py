@@ -1,0 +1,121 @@
+"""A file's text, which can be gone through several times and is never held whole."""
+
+import codecs
+import io
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from typing import IO, Self
+
+from sitekit.decoding import encoding_of
+from wordlists.files.entries import BadWordFile
+
+BLOCK_SIZE = 32 * 1024
+# Room for a whole list on one line.
+MAX_LINE_CHARACTERS = 250_000
+WESTERN = "cp1252"
+COMMENT = re.compile(r"(?:#|//|```).*")
+# A whole block's lines, the rest of the file's, and the line that has no end.
+_GROUPS_IN_THE_LAST_BATCH = 3
+# What old editors pad a file with.
+_PADDING = "\0\x1a"
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Whole lines that follow each other."""
+
+    start: int  # the number of the first
+    lines: list[str]
+    is_last: bool = False
+
+    @property
+    def is_first(self) -> bool:
+        return self.start == 1
+
+    def numbered(self) -> Iterator[tuple[int, str]]:
+        return enumerate(self.lines, self.start)
+
+
+@dataclass(frozen=True)
+class Text:
+    file: IO[bytes]
+    encoding: str
+
+    @classmethod
+    def of(cls, file: IO[bytes]) -> Self:
+        """Bytes that are no form of Unicode are taken as Western European."""
+        file.seek(0)
+        if (encoding := encoding_of(file.read(BLOCK_SIZE))).startswith(("utf-16", "utf-32")):
+            return cls(file, encoding)
+        file.seek(0)
+        try:
+            for _ in codecs.iterdecode(iter(partial(file.read, BLOCK_SIZE), b""), "utf-8"):
+                pass
+        except UnicodeDecodeError:
+            return cls(file, WESTERN)
+        return cls(file, "utf-8")
+
+    @classmethod
+    def holding(cls, text: str) -> Self:
+        return cls(io.BytesIO(text.encode(errors="replace")), "utf-8")
+
+    @property
+    def is_unicode(self) -> bool:
+        return self.encoding.startswith("utf")
+
+    @property
+    def head(self) -> str:
+        return next(self.blocks(), "")
+
+    def blocks(self) -> Iterator[str]:
+        """With plain newlines. Each pass has a place of its own in the file."""
+        decoder = codecs.getincrementaldecoder(self.encoding)("replace")
+        newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
+        place, is_padded = 0, False
+        while True:
+            self.file.seek(place)
+            data = self.file.read(BLOCK_SIZE)
+            block = newlines.decode(data, final=not data).replace("\ufeff", "")
+            text = block.rstrip(_PADDING)
+            if "\0" in text or (is_padded and text):
+                raise BadWordFile(
+                    "it is not text. Unpack an archive, or save a spreadsheet as CSV."
+                )
+            yield text
+            if not data:
+                return
+            place, is_padded = place + len(data), is_padded or text != block
+
+    def batches(self) -> Iterator[Batch]:
+        """The last is never short, so that it holds all of a closing note."""
+        start, waiting = 1, deque[list[str]]()
+        for lines in self._groups_of_lines():
+            waiting.append(lines)
+            if len(waiting) > _GROUPS_IN_THE_LAST_BATCH:
+                yield (batch := Batch(start, waiting.popleft()))
+                start += len(batch.lines)
+        yield Batch(start, list(chain.from_iterable(waiting)), is_last=True)
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        for batch in self.batches():
+            yield from batch.numbered()
+
+    def _groups_of_lines(self) -> Iterator[list[str]]:
+        count, unfinished = 0, ""
+        for block in self.blocks():
+            *lines, unfinished = (unfinished + block).split("\n")
+            count += len(lines)
+            if len(unfinished) > MAX_LINE_CHARACTERS:
+                unfinished = COMMENT.sub("#", unfinished)
+            if len(unfinished) > MAX_LINE_CHARACTERS:
+                raise BadWordFile(
+                    f"line {count + 1} has over {MAX_LINE_CHARACTERS:,} characters. "
+                    "Put each word on a line of its own."
+                )
+            if lines:
+                yield lines
+        yield [unfinished]
