@@ -42,6 +42,11 @@ class Rules:
                 f"{words.capitals(guess)} is not one of the answers, and the golf rulebook allows "
                 "only those. The classic rulebook allows it."
             )
+        if self.rulebook == Rulebook.GOLF:
+            return (
+                f"{words.capitals(guess)} is not in the word list. Under the golf rulebook, only "
+                "this board's answers may be guessed."
+            )
         return f"{words.capitals(guess)} is not in the word list."
 
 

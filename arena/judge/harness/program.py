@@ -1,5 +1,6 @@
 """Turns a program's source into a strategy, and its failures into words."""
 
+import inspect
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -31,8 +32,10 @@ def load(source: str | bytes) -> Strategy:
     # A botfights program may have a helper of its own named guess.
     is_botfights = _first_parameter(play) == "state" and _first_parameter(guess) != "history"
     if callable(guess) and not is_botfights:
+        _check_parameters(guess, "guess", "history", "candidates")
         return guess
     if callable(play):
+        _check_parameters(play, "play", "state")
         return lambda history, _: play(_botfights_state(history))
     raise InvalidProgram(
         "The program defines no function guess(history, candidates), nor play(state). "
@@ -78,6 +81,22 @@ def _compile(source: str | bytes) -> CodeType:
         raise InvalidProgram(f"Syntax error{place}: {error.msg}.\n\n    {line}".strip()) from None
     except (ValueError, RecursionError) as error:
         raise InvalidProgram(f"Python cannot compile the file: {error}.") from None
+
+
+def _check_parameters(function: Callable[..., object], name: str, *given: str) -> None:
+    try:
+        # A decorator may change the parameters. One written in C, such as `cache`, passes them on.
+        outermost = inspect.unwrap(function, stop=inspect.isfunction)
+        parameters = inspect.signature(outermost, follow_wrapped=False)
+    except (TypeError, ValueError):  # One written in C may not tell them.
+        return
+    try:
+        parameters.bind(*given)
+    except TypeError:
+        raise InvalidProgram(
+            f"The program defines {name}{str(parameters)[:_SHOWN_CHARACTERS]}, which the judge "
+            f"cannot call. Give it these parameters: def {name}({', '.join(given)}):"
+        ) from None
 
 
 def _first_parameter(function: object) -> str | None:

@@ -36,7 +36,10 @@ def test_the_kit_and_the_word_file_follow_the_list(rulebook):
 def test_a_message_writes_the_lists_capitals():
     words = WordList.of(["große", "grüße"])
     ruling = judge(program("return 'süßer' if history else 'große'"), Rulebook.GOLF, words=words)
-    assert ruling.message == "Illegal guess after GROẞE GGBGG: SÜẞER is not in the word list."
+    assert ruling.message == (
+        "Illegal guess after GROẞE GGBGG: SÜẞER is not in the word list. "
+        "Under the golf rulebook, only this board's answers may be guessed."
+    )
 
 
 @pytest.mark.parametrize(

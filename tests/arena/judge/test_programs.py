@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from arena.judge import Limits, Verdict, judge, programs
+from arena.judge import Kind, Limits, Verdict, judge, programs
 from solver.words import Rulebook
 from tests.arena.judge.programs import FIRST_CANDIDATE, program, ruling_on
 from tests.arena.sandbox.programs import is_running, needs_sandbox
@@ -269,3 +269,36 @@ def test_without_a_sandbox_a_program_runs_only_if_told_to(monkeypatch):
     refused = judge(program(before="print('ran')"), Rulebook.GOLF)
     assert (refused.verdict, refused.message, refused.log) == ("judge_error", "No Landlock.", "")
     assert judge(program(), Rulebook.GOLF, confined=False).tree.histogram == FIRST_CANDIDATE
+
+
+@pytest.mark.parametrize(
+    ("defined", "wanted"),
+    [
+        ("guess()", "def guess(history, candidates):"),
+        ("guess(candidates)", "def guess(history, candidates):"),
+        ("guess(self, history, candidates)", "def guess(history, candidates):"),
+        ("guess(history, *, candidates)", "def guess(history, candidates):"),
+        ("play(state, words)", "def play(state):"),
+    ],
+)
+def test_a_function_with_the_wrong_parameters_is_shown_the_right_ones(defined, wanted):
+    ruling = judge(f"def {defined}: pass".encode(), Rulebook.GOLF, kind=Kind.PROGRAM)
+    assert ruling.verdict is Verdict.INVALID_FILE
+    assert ruling.message.startswith(f"The program defines {defined},")
+    assert ruling.message.endswith(wanted)
+
+
+def test_a_cached_function_with_the_wrong_parameters_is_shown_the_right_ones():
+    source = b"import functools\n@functools.cache\ndef play(): pass"
+    assert judge(source, Rulebook.GOLF, kind=Kind.PROGRAM).message.endswith("def play(state):")
+
+
+def test_a_decorator_may_supply_a_parameter():
+    source = b"""
+import functools
+def with_place(function):
+    return functools.wraps(function)(lambda *given: function(*given, 0))
+@with_place
+def guess(history, candidates, place): return candidates[place]
+"""
+    assert judge(source, Rulebook.GOLF).verdict is Verdict.ACCEPTED

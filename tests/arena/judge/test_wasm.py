@@ -50,6 +50,12 @@ def test_a_starter_builds_and_plays_the_first_candidate_in_any_alphabet(starter)
             "crashed",
             "stack exhausted",
         ),
+        (module("(throw $oops)", extra="(tag $oops)"), "crashed", "exception"),
+        (
+            module(extra='(import "env" "keep" (func (param anyref (ref null struct))))'),
+            "invalid_file",
+            "imports env.keep",
+        ),
         (module("(call $answer) (return)"), "crashed", "exited with status 0 after"),
         (module("(drop (call $read))"), "time_limit", "never have been flushed"),
         (module(first="(loop (br 0))"), "time_limit", "1 s of CPU time"),
@@ -136,7 +142,115 @@ def test_a_stream_says_that_it_is_a_pipe_as_zig_needs(name):
 def test_a_module_from_go_leaves_its_compiler_more_memory_and_spends_the_same_fuel():
     from_go = '(@producers (processed-by "Go cmd/compile" "go1.26"))'
     assert ruling_on(module(extra=from_go)).fuel == ruling_on(module()).fuel
-    for megabytes, verdict in {400: Verdict.ACCEPTED, 600: Verdict.CRASHED}.items():
+    for megabytes, verdict in {400: Verdict.ACCEPTED, 600: Verdict.MEMORY_LIMIT}.items():
         grown = f"(memory.grow (i32.const {megabytes * 16}))"
         check = f"(if (i32.lt_s {grown} (i32.const 0)) (then unreachable))"
         assert ruling_on(module(first=check, extra=from_go)).verdict is verdict
+
+
+BYTES = "(type $bytes (array (mut i8)))"
+CHAIN = f"{BYTES} (type $link (struct (field (ref null $link)) (field (ref $bytes))))"
+CHAIN += "(global $chain (mut (ref null $link)) (ref.null $link))"
+LENGTHEN = """(global.set $chain (struct.new $link
+    (global.get $chain) (array.new $bytes (i32.const 7) (i32.const 1000000))))"""
+
+
+def growing_by(megabytes):
+    grown = f"(memory.grow (i32.const {megabytes * 16}))"
+    return f"(if (i32.lt_s {grown} (i32.const 0)) (then unreachable))"
+
+
+@pytest.mark.parametrize(
+    ("extra", "first"),
+    [
+        ("(table 1 externref)", ""),
+        ("(tag $oops)", "(block $out (try_table (catch $oops $out) (throw $oops)) unreachable)"),
+        (CHAIN, LENGTHEN),
+        (f'{CHAIN} (tag (export "oops")) (export "chain" (global $chain))', ""),
+        (f'{BYTES} (func (export "take") (param (ref $bytes)))', ""),
+    ],
+    ids=["references", "exceptions", "collected objects", "exported values", "exported function"],
+)
+def test_a_module_with_a_heap_of_objects_runs_and_keeps_its_share_of_memory(extra, first):
+    ruling = ruling_on(module(first=first + growing_by(700), extra=extra))
+    assert ruling.verdict is Verdict.ACCEPTED, ruling.message
+
+
+def test_objects_keep_their_values_while_the_heap_grows():
+    check = """(loop $next
+        (array.get_u $bytes (struct.get $link 1 (global.get $chain)) (i32.const 999999))
+        (if (i32.ne (i32.const 7)) (then unreachable))
+        (global.set $chain (struct.get $link 0 (global.get $chain)))
+        (br_if $next (i32.eqz (ref.is_null (global.get $chain)))))"""
+    assert ruling_on(module(first=LENGTHEN * 20 + check, extra=CHAIN)).verdict is Verdict.ACCEPTED
+
+
+EXIT = '(import "wasi_snapshot_preview1" "proc_exit" (func $exit (param i32)))'
+REFUSED = "(drop (memory.grow (i32.const 30000)))"
+
+
+@pytest.mark.parametrize(
+    ("first", "verdict"),
+    [
+        (f"{REFUSED} unreachable", "memory_limit"),
+        (f"{REFUSED} (call $exit (i32.const 1))", "memory_limit"),
+        (f"{REFUSED} (i32.store (i32.const 1048576) (i32.const 1))", "memory_limit"),
+        (f"{growing_by(700)} (loop {LENGTHEN} (br 0))", "memory_limit"),
+        ("(drop (array.new_default $bytes (i32.const -1)))", "memory_limit"),
+        (REFUSED, "accepted"),
+        (f"{growing_by(760)} unreachable", "crashed"),
+        ("(i32.store (i32.const 1048573) (i32.const 1))", "crashed"),
+    ],
+    ids=["trap", "exit", "store", "objects", "huge object", "copes", "nearly full", "wild store"],
+)
+def test_a_death_is_blamed_on_memory_only_after_a_refusal(first, verdict):
+    ruling = ruling_on(module(first=first, extra=EXIT + CHAIN))
+    assert ruling.verdict == verdict, ruling.message
+
+
+def test_a_module_that_starts_too_large_needs_more_memory():
+    content = wat2wasm('(module (memory (export "memory") 30000) (func (export "_start")))')
+    assert ruling_on(bytes(content)).verdict is Verdict.MEMORY_LIMIT
+
+
+def test_a_c_program_that_dies_for_want_of_one_large_block_needs_more_memory():
+    body = "char *volatile block = malloc(1500000000); if (!block) abort(); return block;"
+    assert ruling_on(c_playing(body)).verdict is Verdict.MEMORY_LIMIT
+
+
+def test_emscriptens_notice_of_growth_is_heard():
+    notice = '(import "env" "emscripten_notify_memory_growth" (func $grown (param i32)))'
+    content = module(first=f"{growing_by(1)} (call $grown (i32.const 0))", extra=notice)
+    assert ruling_on(content).verdict is Verdict.ACCEPTED
+
+
+def log_of_c(statements, includes):
+    body = f'if (*history < 97) {{ {statements} }} return strtok(candidates, " \\n");'
+    return ruling_on(c_playing(body, "".join(f"#include <{name}>\n" for name in includes))).log
+
+
+def test_the_streams_have_a_status_and_nothing_else_has():
+    statements = """
+        struct stat status;
+        for (int stream = 0; stream < 4; stream++)
+            fprintf(stderr, "%d", !fstat(stream, &status) && S_ISCHR(status.st_mode));
+    """
+    assert log_of_c(statements, ["sys/stat.h"]) == "1110"
+
+
+@pytest.mark.parametrize("clock", ["CLOCK_REALTIME", "CLOCK_MONOTONIC"])
+def test_a_sleep_for_a_time_or_until_one_moves_both_clocks(clock):
+    statements = f"""
+        struct timespec date, uptime, until, later, five = {{5, 0}};
+        clock_gettime(CLOCK_REALTIME, &date);
+        clock_gettime(CLOCK_MONOTONIC, &uptime);
+        clock_nanosleep({clock}, 0, &five, 0);
+        clock_gettime({clock}, &until);
+        until.tv_sec += 60;
+        clock_nanosleep({clock}, TIMER_ABSTIME, &until, 0);
+        until.tv_sec -= 30;
+        clock_nanosleep({clock}, TIMER_ABSTIME, &until, 0);
+        clock_gettime(CLOCK_MONOTONIC, &later);
+        fprintf(stderr, "%lld %lld", time(0) - date.tv_sec, later.tv_sec - uptime.tv_sec);
+    """
+    assert log_of_c(statements, []) == "65 65"

@@ -17,7 +17,7 @@ _MAX_WRITE_BYTES = 64 * 1024
 _PROGRAM_NAME = b"bot\0"
 # A terminal's rights, so that C's standard output is flushed at each line.
 _CHARACTER_DEVICE, _READ_AND_WRITE = 2, 0b100_0010
-_WALL_CLOCK = 0
+_WALL_CLOCK = _SLEEP = 0
 _START_NANOSECONDS, _TICK_NANOSECONDS = 1_624_060_800 * 10**9, 100_000
 _SUBSCRIPTION = struct.Struct("<QB7xI4xQ8xH6x")  # its mark, kind, clock, timeout and flags
 _EVENT_BYTES = 32
@@ -27,7 +27,7 @@ _TWO = "i32 i32 -> i32"
 _SIGNATURES = {
     **dict.fromkeys(("fd_read", "fd_write", "poll_oneoff"), _FOUR),
     **dict.fromkeys(("args_get", "args_sizes_get", "environ_get", "environ_sizes_get"), _TWO),
-    **dict.fromkeys(("clock_res_get", "fd_fdstat_get", "random_get"), _TWO),
+    **dict.fromkeys(("clock_res_get", "fd_fdstat_get", "fd_filestat_get", "random_get"), _TWO),
     "clock_time_get": "i32 i64 i32 -> i32",
     "proc_exit": "i32 ->",
     "sched_yield": "-> i32",
@@ -37,7 +37,7 @@ _SEEKING = ("fd_pread", "fd_pwrite", "fd_seek", "fd_tell")
 # All the others name a descriptor, and none that they could use is open.
 _REFUSED = (
     "fd_advise fd_allocate fd_close fd_datasync fd_fdstat_set_flags fd_fdstat_set_rights "
-    "fd_filestat_get fd_filestat_set_size fd_filestat_set_times fd_prestat_dir_name "
+    "fd_filestat_set_size fd_filestat_set_times fd_prestat_dir_name "
     "fd_prestat_get fd_readdir fd_renumber fd_sync "
     "path_create_directory path_filestat_get path_filestat_set_times path_link path_open "
     "path_readlink path_remove_directory path_rename path_symlink path_unlink_file proc_raise "
@@ -95,6 +95,13 @@ class Calls:
         self._memory.write(result, "<B7xQQ", _CHARACTER_DEVICE, _READ_AND_WRITE, 0)
         return _SUCCESS
 
+    def fd_filestat_get(self, stream: int, result: int) -> int:
+        if stream not in _STREAMS:
+            return _BAD_DESCRIPTOR
+        # Its device, inode, type and links. Its size and times are zero.
+        self._memory.write(result, "<QQB7xQ32x", 0, stream, _CHARACTER_DEVICE, 1)
+        return _SUCCESS
+
     def args_sizes_get(self, count: int, size: int) -> None:
         self._memory.write(count, "<I", 1)
         self._memory.write(size, "<I", len(_PROGRAM_NAME))
@@ -115,24 +122,24 @@ class Calls:
 
     def clock_time_get(self, clock: int, _precision: int, result: int) -> None:
         """Each look takes a tick. The date starts over with each question, so a seed repeats."""
-        self._dialogue.ticks += 1
-        self._uptime_nanoseconds += _TICK_NANOSECONDS
-        date = _START_NANOSECONDS + self._dialogue.ticks * _TICK_NANOSECONDS
-        now = date if clock == _WALL_CLOCK else self._uptime_nanoseconds
-        self._memory.write(result, "<Q", now % 2**64)
+        self._let_pass(_TICK_NANOSECONDS)
+        self._memory.write(result, "<Q", self._time_on(clock) % 2**64)
 
     def poll_oneoff(self, subscriptions: int, events: int, count: int, result: int) -> int:
-        """Streams are always ready, and a sleep passes at once."""
+        """Streams are always ready, and a sleep passes at once, moving both clocks."""
         if not 0 < count <= _MAX_BUFFERS:
             return _INVALID
         wanted = bytes(self._memory.at(subscriptions, count * _SUBSCRIPTION.size))
-        for place, (mark, kind, _, timeout, is_absolute) in enumerate(
-            _SUBSCRIPTION.iter_unpack(wanted)
-        ):
-            if kind == 0 and not is_absolute:
-                self._uptime_nanoseconds += timeout
+        waits = [
+            (mark, kind, self._wait_for(clock, timeout, is_absolute) if kind == _SLEEP else 0)
+            for mark, kind, clock, timeout, is_absolute in _SUBSCRIPTION.iter_unpack(wanted)
+        ]
+        shortest = min(wait for *_, wait in waits)
+        self._let_pass(shortest)
+        ready = [(mark, kind) for mark, kind, wait in waits if wait == shortest]
+        for place, (mark, kind) in enumerate(ready):
             self._memory.write(events + place * _EVENT_BYTES, "<QHB21x", mark, _SUCCESS, kind)
-        self._memory.write(result, "<I", count)
+        self._memory.write(result, "<I", len(ready))
         return _SUCCESS
 
     def random_get(self, address: int, length: int) -> None:
@@ -146,3 +153,15 @@ class Calls:
 
     def proc_exit(self, status: int) -> None:
         raise endings.Ending(endings.EXITED, str(status))
+
+    def _time_on(self, clock: int) -> int:
+        if clock == _WALL_CLOCK:
+            return _START_NANOSECONDS + self._dialogue.nanoseconds_on_question
+        return self._uptime_nanoseconds
+
+    def _wait_for(self, clock: int, timeout: int, is_absolute: bool) -> int:
+        return max(timeout - self._time_on(clock), 0) if is_absolute else timeout
+
+    def _let_pass(self, nanoseconds: int) -> None:
+        self._uptime_nanoseconds += nanoseconds
+        self._dialogue.nanoseconds_on_question += nanoseconds

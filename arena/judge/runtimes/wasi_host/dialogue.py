@@ -19,7 +19,7 @@ class Dialogue:
         self._owes_a_reply = False
         self._question = b""
         self._chance: random.Random | None = None
-        self.ticks = 0  # How often it has looked at the clock since the question came.
+        self.nanoseconds_on_question = 0
 
     def read_into(self, buffer: memoryview) -> int:
         count = min(len(buffer), len(self._unread))
@@ -51,6 +51,7 @@ class Dialogue:
         return self._chance.randbytes(count)
 
     def _take_question(self) -> None:
-        self._question, self._chance, self.ticks = self._channel.receive(), None, 0
+        self._question, self._chance = self._channel.receive(), None
+        self.nanoseconds_on_question = 0
         self._unread += self._question
         self._owes_a_reply = True

@@ -10,6 +10,7 @@ from .calls import WASI, Calls
 from .dialogue import Dialogue
 from .endings import Ending
 from .memory import Memory
+from .room import Room
 
 if TYPE_CHECKING:
     from arena.sandbox.launcher import Channel
@@ -23,6 +24,10 @@ _MODULES_SHARE, _HOSTS_LEAST_BYTES = 0.75, 128 * 1024**2
 _BUILT_BY_GO, _GO_MODULES_SHARE = b"Go cmd/compile", 0.5
 _MAX_TABLE_ELEMENTS = 1_000_000
 _SHOWN_FRAMES = 20
+# wasmtime's words for an object that no heap could hold, which it refuses without asking for room.
+_TOO_LARGE_AN_OBJECT = "allocation size too large"
+# Imported under ALLOW_MEMORY_GROWTH, for hosts whose view of the memory goes stale. Ours does not.
+_EMSCRIPTENS_GROWTH_NOTICE = ("env", "emscripten_notify_memory_growth", "i32 ->")
 _BUILD_ADVICE = "Build a command for WASI preview 1 (wasm32-wasip1)."
 
 
@@ -32,15 +37,24 @@ class Machine:
         share = _GO_MODULES_SHARE if is_go else _MODULES_SHARE
         room = min(int(memory_bytes * share), memory_bytes - _HOSTS_LEAST_BYTES)
         self._max_fuel, self._max_bytes = max_fuel, max(room // _PAGE_BYTES, 0) * _PAGE_BYTES
-        self._store = wasmtime.Store(wasmtime.Engine(_config(self._max_bytes, optimise=not is_go)))
-        self._store.set_limits(self._max_bytes, _MAX_TABLE_ELEMENTS)
+        self._room, config = Room(self._max_bytes), _config(optimise=not is_go)
+        self._room.serve(config)
+        self._store = wasmtime.Store(wasmtime.Engine(config))
+        self._store.set_limits(table_elements=_MAX_TABLE_ELEMENTS)
         self._store.set_fuel(max_fuel)
-        self._memory = Memory(self._store)
 
     def run(self, channel: "Channel", opening: bytes) -> NoReturn:
+        try:
+            self._play(channel, opening)
+        except Ending as ending:
+            if self._room.has_refused and ending.args[0] in (endings.TRAPPED, endings.EXITED):
+                raise Ending(endings.OUT_OF_MEMORY) from None
+            raise
+
+    def _play(self, channel: "Channel", opening: bytes) -> NoReturn:
         module = self._compile(self._content)
         self._check_exports(module)
-        calls = Calls(self._memory, Dialogue(channel, opening, self._fuel_spent))
+        calls = Calls(Memory(self._room), Dialogue(channel, opening, self._fuel_spent))
         imports = [self._supply(wanted, calls) for wanted in module.imports]
         start = self._instantiate(module, imports)
         endings.send(channel, endings.OK)
@@ -70,14 +84,16 @@ class Machine:
             raise Ending(endings.INVALID, f"The module has no _start to call. {_BUILD_ADVICE}")
         if not isinstance(memory, wasmtime.MemoryType):
             raise Ending(endings.INVALID, f"The module exports no memory. {_BUILD_ADVICE}")
-        if memory.limits.min * _PAGE_BYTES > self._max_bytes:
-            raise Ending(endings.OUT_OF_MEMORY)
 
     def _supply(self, wanted: wasmtime.ImportType, calls: Calls) -> wasmtime.Func:
         kind, name = wanted.type, wanted.name or ""
-        if wanted.module == WASI and isinstance(kind, wasmtime.FuncType):
+        # Only for a name that we may know, since wasmtime aborts if asked to spell a GC type.
+        is_known = wanted.module == WASI or name in _EMSCRIPTENS_GROWTH_NOTICE
+        if is_known and isinstance(kind, wasmtime.FuncType):
             signature = " ".join(map(str, [*kind.params, "->", *kind.results]))
-            if function := calls.find(name, signature):
+            if (wanted.module, name, signature) == _EMSCRIPTENS_GROWTH_NOTICE:
+                return wasmtime.Func(self._store, kind, lambda _memory: None)
+            if wanted.module == WASI and (function := calls.find(name, signature)):
                 return wasmtime.Func(self._store, kind, function)
         raise Ending(
             endings.INVALID,
@@ -86,32 +102,30 @@ class Machine:
         )
 
     def _instantiate(self, module: wasmtime.Module, imports: list[wasmtime.Func]) -> wasmtime.Func:
+        self._room.open()
         try:
             exports = wasmtime.Instance(self._store, module, imports).exports(self._store)
         except wasmtime.Trap as trap:
             raise self._ending_by(trap) from None
         except wasmtime.WasmtimeError as error:
-            if "mmap" in str(error):  # Compiling has used up the address space.
+            if self._room.has_refused:
                 raise Ending(endings.OUT_OF_MEMORY) from None
             raise Ending(endings.INVALID, f"The module cannot start: {_cause(error)}.") from None
-        start, memory = exports["_start"], exports["memory"]
+        start = exports["_start"]
         assert isinstance(start, wasmtime.Func)
-        assert isinstance(memory, wasmtime.Memory)
-        self._memory.attach(memory)
         return start
 
     def _ending_by(self, trap: wasmtime.Trap | wasmtime.WasmtimeError) -> Ending:
         if self._fuel_spent() >= self._max_fuel:
             return Ending(endings.OUT_OF_FUEL)
-        # A module is not told why it got no more memory, and neither are we.
-        if self._memory.size() > self._max_bytes * 0.95:
+        if _cause(trap).endswith(_TOO_LARGE_AN_OBJECT):
             return Ending(endings.OUT_OF_MEMORY)
         frames = re.findall(r"^ *\d+: +0x\w+ - (?:.*?!)?(.*)", str(trap), re.MULTILINE)
         calls = (f"  in {name[:150]}" for name in frames[:_SHOWN_FRAMES])
         return Ending(endings.TRAPPED, "\n".join([_cause(trap), *calls]))
 
 
-def _config(max_bytes: int, *, optimise: bool) -> wasmtime.Config:
+def _config(*, optimise: bool) -> wasmtime.Config:
     config = wasmtime.Config()
     if not optimise:
         config.cranelift_opt_level = "none"
@@ -122,10 +136,8 @@ def _config(max_bytes: int, *, optimise: bool) -> wasmtime.Config:
     config.wasm_relaxed_simd_deterministic = True
     # The sandbox allows no thread and no file in memory.
     config.parallel_compilation = config.wasm_threads = config.memory_init_cow = False
-    # One memory, which never moves. The default would reserve 4 GB, beyond the process's limit.
-    config.wasm_multi_memory = config.wasm_memory64 = config.memory_may_move = False
-    config.memory_reservation, config.memory_guard_size = max_bytes, _PAGE_BYTES
-    config.memory_reservation_for_growth = 0
+    # The room holds one memory.
+    config.wasm_multi_memory = config.wasm_memory64 = False
     return config
 
 
