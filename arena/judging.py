@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Event
 
+from django.conf import settings
 from django.db import Error as DatabaseFault
 from django.db import close_old_connections, transaction
 from django.utils import timezone
@@ -91,14 +92,21 @@ def _run_a_job(stop: Event) -> bool:
         if (job := lease.held.select_related("board").first()) is None:
             raise LeaseLost
         kind = KINDS[job.kind]
-        with working_on(kind.work, kind.question(job), kind.cpu_seconds()) as child:
+        limits = kind.cpu_seconds(), settings.ARENA_JOB_MEMORY_BYTES
+        with working_on(kind.work, kind.question(job), *limits) as child:
             result = _result_of(child, lease, stop)
-        now, outcome = timezone.now(), Outcome.FINISHED if result.finished else Outcome.OUT_OF_TIME
+        now, outcome = timezone.now(), _outcome_of(result)
         with transaction.atomic():
             in_time = leases.finish(lease, now, outcome=outcome, cpu_seconds=result.cpu_seconds)
             if in_time and result.answer is not None:
                 kind.store(job, result.answer, now)
     return True
+
+
+def _outcome_of(result: Result) -> Outcome:
+    if result.finished:
+        return Outcome.FINISHED
+    return Outcome.OUT_OF_MEMORY if result.ran_out_of_memory else Outcome.OUT_OF_TIME
 
 
 def _result_of(child: Child, lease: leases.Lease, stop: Event) -> Result:

@@ -33,4 +33,6 @@ def goal_of(board: Board) -> Goal:
         return Goal(Knowledge.PENDING)
     if tree or not search or search.outcome == Outcome.FINISHED:
         return Goal(Knowledge.UNAVAILABLE)
-    return Goal(Knowledge.FAILED if search.outcome == Outcome.FAILED else Knowledge.OUT_OF_TIME)
+    return Goal(
+        Knowledge.OUT_OF_TIME if search.outcome == Outcome.OUT_OF_TIME else Knowledge.FAILED
+    )

@@ -3,8 +3,11 @@
 from datetime import datetime
 from typing import Any
 
+from django.conf import settings
+
 from arena.boards.rankings import line_to_reach
 from arena.coach.work import question_about
+from arena.jobs.memory import memo_bytes_within
 from arena.models import Coaching, Job, Report
 from solver.coaching.findings import Findings, Play
 from solver.trees import Tree
@@ -16,7 +19,8 @@ def coaching_question(job: Job) -> dict[str, Any]:
     line = line_to_reach(job.board)
     if line and (report := Report.objects.exclude(tree="").filter(submission=line).first()):
         known.add_strategy(Play.of(report.read_tree()), is_optimum=line.is_optimum)
-    return question_about(Tree.from_text(job.coaching.tree), job.board.rules, known)
+    question = question_about(Tree.from_text(job.coaching.tree), job.board.rules, known)
+    return question | {"memo_bytes": memo_bytes_within(settings.ARENA_JOB_MEMORY_BYTES)}
 
 
 def store_findings(job: Job, findings: dict[str, Any], _now: datetime) -> None:

@@ -24,6 +24,7 @@ class Stage(models.TextChoices):
 _ENDINGS: dict[str, Stage] = {
     Outcome.FINISHED: Stage.DONE,
     Outcome.OUT_OF_TIME: Stage.CUT_SHORT,
+    Outcome.OUT_OF_MEMORY: Stage.CUT_SHORT,
     Outcome.FAILED: Stage.FAILED,
 }
 

@@ -30,5 +30,10 @@ def coach(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
     # Only the child pays for numba.
     from solver.coaching.search import settle
 
-    problem = Problem(question["answers"], question["guesses"], hard_mode=question["hard_mode"])
+    problem = Problem(
+        question["answers"],
+        question["guesses"],
+        hard_mode=question["hard_mode"],
+        memo_bytes=question.get("memo_bytes"),
+    )
     settle(problem, Tree.from_text(question["tree"]), findings, lambda: answer(findings.as_json()))

@@ -7,18 +7,21 @@ import sys
 from contextlib import redirect_stdout
 from typing import Any
 
+from arena.jobs.memory import exit_before_using
 from arena.sandbox.launcher import die_with, lower_limits
 from sitekit.garbage import rare_collections
 
 
 @rare_collections()
-def main(work: str, cpu_seconds: int, worker: int) -> None:
+def main(work: str, cpu_seconds: int, worker: int, memory_bytes: int = 0) -> None:
     if sys.platform == "linux":
         die_with(worker)
     # The kernel's signal stops compiled code too, which no exception would.
     lower_limits(
         {resource.RLIMIT_CPU: (cpu_seconds, cpu_seconds + 1), resource.RLIMIT_CORE: (0, 0)}
     )
+    if memory_bytes:
+        exit_before_using(memory_bytes)
     answers = sys.stdout
 
     def answer(value: Any) -> None:
@@ -29,4 +32,4 @@ def main(work: str, cpu_seconds: int, worker: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
+    main(sys.argv[1], *map(int, sys.argv[2:]))

@@ -15,6 +15,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 import arena
+from arena.jobs.memory import OUT_OF_MEMORY_STATUS
 
 _POLL_SECONDS = 0.2
 # A child that hangs uses no CPU, so the clock ends it, long after any busy machine would have.
@@ -30,6 +31,7 @@ class Result:
     answer: Any  # None if it gave none.
     finished: bool
     cpu_seconds: float
+    ran_out_of_memory: bool = False
 
 
 class Child:
@@ -48,10 +50,11 @@ class Child:
                 raise ChildFailed("Its process hung.")
             return None
         code = self._process.returncode = os.waitstatus_to_exitcode(status)
-        if code not in (0, -signal.SIGXCPU):
+        if code not in (0, -signal.SIGXCPU, OUT_OF_MEMORY_STATUS):
             how = f"was killed by signal {-code}" if code < 0 else f"exited with status {code}"
             raise ChildFailed(f"Its process {how}.")
-        return Result(self._last_answer(), code == 0, usage.ru_utime + usage.ru_stime)
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Result(self._last_answer(), code == 0, cpu_seconds, code == OUT_OF_MEMORY_STATUS)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -70,13 +73,16 @@ class Child:
 
 
 @contextmanager
-def working_on(work: str, question: Any, cpu_seconds: int) -> Iterator[Child]:
+def working_on(
+    work: str, question: Any, cpu_seconds: int, memory_bytes: int | None = None
+) -> Iterator[Child]:
     """The child is gone when the block ends. Its files have no names, so nothing is left behind."""
+    numbers = [cpu_seconds, os.getpid(), memory_bytes or 0]
     with TemporaryFile() as asked, TemporaryFile() as answers:
         asked.write(json.dumps(question).encode())
         asked.seek(0)
         with subprocess.Popen(
-            [sys.executable, "-m", "arena.jobs", work, str(cpu_seconds), str(os.getpid())],
+            [sys.executable, "-m", "arena.jobs", work, *map(str, numbers)],
             stdin=asked,
             stdout=answers,
             cwd=Path(arena.__file__).parents[1],

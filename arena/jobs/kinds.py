@@ -11,6 +11,7 @@ from arena.coach import work as coach_work
 from arena.coach.job import coaching_question, store_findings
 from arena.house_entries import enter_searched_tree
 from arena.jobs import COACHING, OPTIMUM_SEARCH
+from arena.jobs.memory import memo_bytes_within
 from arena.models import Job
 from solver.trees import Tree
 
@@ -21,7 +22,7 @@ class JobKind:
 
     question: Callable[[Job], Any]
     # As `module:function`. It runs in a child process, without Django, and is given the question
-    # and a function to call with each better answer. The last one counts, also at the CPU limit.
+    # and a function to call with each better answer. The last one counts, also at a limit.
     work: str
     cpu_seconds: Callable[[], int]
     # Runs in the transaction that ends the job, if there was any answer.
@@ -30,7 +31,12 @@ class JobKind:
 
 def _words_to_search(job: Job) -> dict[str, Any]:
     rules = job.board.rules
-    return {"answers": rules.answers, "guesses": rules.guesses, "hard_mode": rules.hard_mode}
+    return {
+        "answers": rules.answers,
+        "guesses": rules.guesses,
+        "hard_mode": rules.hard_mode,
+        "memo_bytes": memo_bytes_within(settings.ARENA_JOB_MEMORY_BYTES),
+    }
 
 
 def _store_tree(job: Job, answer: dict[str, Any], now: datetime) -> None:

@@ -3,19 +3,31 @@
 from collections.abc import Callable
 from typing import Any
 
+from solver.exact.greedy import greedy_tree
 from solver.exact.problems import Problem, Progress
-from solver.exact.proof import solve
+from solver.histograms import rank_key
 
 
 def search(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
     answers, guesses = tuple(question["answers"]), tuple(question["guesses"])
-    problem = Problem(answers, guesses, hard_mode=question["hard_mode"])
-    progress, told = Progress(), Progress()
+    problem = Problem(
+        answers, guesses, hard_mode=question["hard_mode"], memo_bytes=question.get("memo_bytes")
+    )
+    # A large list may meet a limit before the search has a tree of its own.
+    told = greedy_tree(problem)
+    answer({"tree": told.to_text(), "proven": False})
+    # Late, so that the first tree needs no memory for numba.
+    from solver.exact.proof import solve
+
+    progress = Progress()
 
     def tell_news(*_: float) -> None:
-        if progress.best and (progress.best is not told.best or progress.proven):
-            told.best = progress.best
-            answer({"tree": progress.best.to_text(), "proven": progress.proven})
+        nonlocal told
+        best = progress.best or told
+        is_better = best is not told and rank_key(best.histogram) < rank_key(told.histogram)
+        if is_better or progress.proven:
+            told = best
+            answer({"tree": best.to_text(), "proven": progress.proven})
 
     # A worker has one core.
     solve(problem, progress, 1, tell_news)

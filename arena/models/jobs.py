@@ -8,6 +8,7 @@ from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
 class Outcome(models.TextChoices):
     FINISHED = "finished"
     OUT_OF_TIME = "out_of_time"
+    OUT_OF_MEMORY = "out_of_memory"
     FAILED = "failed"
 
 
@@ -53,4 +54,4 @@ class Job(Leased):
 
     @property
     def fell_short(self) -> bool:
-        return self.outcome in (Outcome.OUT_OF_TIME, Outcome.FAILED)
+        return self.outcome in (Outcome.OUT_OF_TIME, Outcome.OUT_OF_MEMORY, Outcome.FAILED)

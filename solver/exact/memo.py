@@ -21,12 +21,15 @@ _STAGE_MASK = (1 << _STAGE_BITS) - 1
 _FACT_MASK = (1 << 26) - 1
 # Spreads the clues over the slots, and keeps them clear of the bits of `left`.
 _SCATTER, _SCATTER_SHIFT = 0x2545F4914F6CDD1D, 20
+_SLOT_BYTES = 16
 _MIN_SLOTS_LOG2, _MAX_SLOTS_LOG2 = 18, 26  # 4 MB to 1 GB
 
 
-def new_memo(expected_entries: int) -> Memo:
-    slots_log2 = min(max(expected_entries.bit_length(), _MIN_SLOTS_LOG2), _MAX_SLOTS_LOG2)
-    return np.zeros((1 << slots_log2, 2), np.int64)
+def new_memo(expected_entries: int, max_bytes: int | None = None) -> Memo:
+    slots_log2 = min(expected_entries.bit_length(), _MAX_SLOTS_LOG2)
+    if max_bytes is not None:
+        slots_log2 = min(slots_log2, (max_bytes // _SLOT_BYTES).bit_length() - 1)
+    return np.zeros((1 << max(slots_log2, _MIN_SLOTS_LOG2), 2), np.int64)
 
 
 def random_keys(count: int) -> Keys:

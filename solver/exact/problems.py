@@ -38,6 +38,8 @@ class Problem:
     opener: str | None = None
     hard_mode: bool = False
     played: int = 0  # Guesses made before the search's first, which count against the mean's six.
+    # A smaller memo only costs time, so this is no part of the fingerprint.
+    memo_bytes: int | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         self.answers = tuple(sorted(set(self.answers)))

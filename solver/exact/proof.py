@@ -44,7 +44,7 @@ def start_of(problem: Problem) -> Position:
     """A new search, at its first position. Whoever starts one sets its `stop` flag in the end."""
     lexicon = Lexicon(problem.answers, problem.guesses, problem.hard_mode)
     openers = 1 if problem.opener else len(problem.guesses)
-    memo = new_memo(len(problem.guesses) * (openers + _MEMO_OPENERS))
+    memo = new_memo(len(problem.guesses) * (openers + _MEMO_OPENERS), problem.memo_bytes)
     every_guess_counts = _planner_for(problem).every_guess_counts
     search = Search(every_guess_counts, problem.hard_mode, memo, np.zeros(1, np.bool_))
     return Position.of(search, lexicon, np.arange(len(problem.answers), dtype=np.uint32))

@@ -22,3 +22,11 @@ def sleep(question, answer):
 
 def crash(question, answer):
     raise SystemExit(3)
+
+
+def swell_after_one_tree(question, answer):
+    tree = Tree.of(walk(lambda history, candidates: candidates[0], question["answers"]))
+    answer({"tree": tree.to_text(), "proven": False})
+    hoard = b"x" * 300 * 1024**2
+    time.sleep(20)
+    del hoard

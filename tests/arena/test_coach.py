@@ -178,6 +178,11 @@ def test_a_run_cut_short_shows_what_is_not_settled_and_carries_on(ada, entry):
     assert Findings.from_json(reports()[1]) == Findings(**asked)
 
 
+def test_a_run_that_fills_its_memory_is_cut_short_too(ada, entry):
+    end_with(entry, reports()[1], "out_of_memory")
+    assert "Let the coach carry on" in page(ada, entry)
+
+
 def test_without_the_optimum_the_opener_costs_at_least_so_much(client, entry):
     end_with(entry, reports()[-2], "out_of_time")
     assert "costs at least" in page(client, entry)

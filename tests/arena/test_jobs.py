@@ -88,6 +88,21 @@ def test_a_search_that_meets_its_limit_leaves_the_best_found(client, user, job, 
     assert (listed["optimum"], listed["line_to_reach"]) == ("best_found", found.histogram)
 
 
+def test_work_that_fills_its_memory_is_stopped_and_can_be_run_again(job, work, settings):
+    settings.ARENA_JOB_MEMORY_BYTES = 256 * 1024**2
+    work("swell_after_one_tree", cpu_seconds=30)
+    judge_all()
+    assert (state(), goal_of(job.board).knowledge) == (("done", "out_of_memory", 1), "best_found")
+    assert run_again(job, timezone.now())
+
+
+def test_a_real_search_with_no_room_to_begin_still_ends_as_best_found(client, job, settings):
+    settings.ARENA_JOB_MEMORY_BYTES = 144 * 1024**2  # Enough for numpy, and not for numba.
+    judge_all()
+    assert (state(), goal_of(job.board).knowledge) == (("done", "out_of_memory", 1), "best_found")
+    assert "Best found" in client.get("/arena/other/").text
+
+
 @pytest.mark.slow
 def test_a_board_says_that_its_search_found_nothing_in_time(client, admin_client, job, work):
     work("spin")
