@@ -44,6 +44,16 @@ export function sharedDrafts(key) {
   }
 }
 
+/** The keys that add names to this one, such as an entry's number. */
+export function keysUnder(key) {
+  try {
+    const names = Object.keys(window[SHARED]).filter((name) => name.startsWith(`${ownName(key)}.`));
+    return [...new Set(names.map((name) => name.split(":")[1]))];
+  } catch {
+    return [];
+  }
+}
+
 /** False if it could not be kept in both places. */
 export function keep(key, draft) {
   const kept = [write(OWN, ownName(key), draft), write(SHARED, sharedName(key, draft.id), draft)];

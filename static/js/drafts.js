@@ -4,6 +4,7 @@
 // The form hears "refill" when its fields have been set from here.
 
 import { end, keep, newId, ownDraft, sharedDraft, sharedDrafts } from "./draft-store.js";
+import { takeUpFromElsewhere } from "./drafts-elsewhere.js";
 
 const NEVER_KEPT = ["hidden", "password", "file"];
 
@@ -23,14 +24,16 @@ const valuesOf = (fields) => Object.fromEntries(fields.map((one) => [nameOf(one)
 const blankDraft = () => ({ id: newId(), values: {}, changedAt: Date.now() });
 
 function keepDraft(notice) {
-  const key = notice.dataset.draft;
   const form = notice.closest("form");
+  const taken = takeUpFromElsewhere(notice.dataset.draft, form);
+  let key = taken?.key ?? notice.dataset.draft;
+  form.elements.draft.value = key;
   const fields = [...form.querySelectorAll("input, select, textarea")].filter(
     (field) => field.name && !NEVER_KEPT.includes(field.type),
   );
   const work = () => fields.filter((field) => !field.hasAttribute("data-ready-made"));
   const announce = () => form.dispatchEvent(new Event("refill"));
-  let draft = ownDraft(key) ?? sharedDrafts(key).find((each) => changedBy(each).length) ?? blankDraft();
+  let draft = taken?.draft ?? ownDraft(key) ?? sharedDrafts(key).find((each) => changedBy(each).length) ?? blankDraft();
   let atRisk = false;
 
   function changedBy({ values, query }) {
@@ -41,6 +44,8 @@ function keepDraft(notice) {
   }
 
   function save(news) {
+    // One that was taken up from another page keeps that page's address.
+    if (key === notice.dataset.draft) draft.address = location.pathname + location.search;
     draft = { ...draft, values: valuesOf(work()), query: location.search, ...news };
     atRisk = !keep(key, draft) && !draft.sent;
   }
@@ -65,6 +70,7 @@ function keepDraft(notice) {
     end(key, draft);
     draft = blankDraft();
     form.reset();
+    key = form.elements.draft.value = notice.dataset.draft;
     announce();
     notice.hidden = true;
     atRisk = false;

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from arena.house import HOUSE_PROGRAMS
 from arena.models import Submission
+from tests.arena.contests.factories import contest
 from tests.arena.factories import enter, queued
 from tests.browser.steps import assert_sound, sign_in
 from tests.conftest import PASSWORD
@@ -188,6 +189,65 @@ def test_a_draft_belongs_to_one_account_and_one_program(editor, user, make_user)
     sign_in(editor, user)
     editor.goto(SUBMIT)
     assert_holds(editor, WORK)
+
+
+def edit_again(page, user):
+    entry = enter(user, name="Earlier", content=b"def guess(): earlier")
+    page.goto(entry.get_absolute_url())
+    page.get_by_role("link", name="Edit and submit again").click()
+    code(page).fill(edited := f"{WORK}# edited")
+    return page.url, edited
+
+
+def go_to_submit(page):
+    page.locator(".arena-nav").get_by_role("link", name="Submit").click()
+
+
+@pytest.mark.parametrize("in_a_new_tab", [False, True])
+def test_submit_finds_code_left_after_edit_and_submit_again(page, user, in_a_new_tab):
+    sign_in(page, user)
+    address, edited = edit_again(page, user)
+    if in_a_new_tab:
+        page.close()
+        page = new_editor(page.context)
+    go_to_submit(page)
+    expect(code(page)).to_have_value(edited)
+    expect(page.get_by_label("Name")).to_have_value("Earlier")
+    send(page)
+    assert Submission.objects.latest("pk").source.text == edited
+    go_to_submit(page)
+    expect(code(page)).to_have_value(STARTER)
+    page.goto(address)
+    expect(code(page)).to_have_value("def guess(): earlier")
+
+
+def test_code_found_from_submit_and_discarded_there_is_gone(page, user):
+    sign_in(page, user)
+    edit_again(page, user)
+    go_to_submit(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Discard it").click()
+    page.reload()
+    expect(code(page)).to_have_value(STARTER)
+
+
+def test_submit_keeps_its_own_draft_and_links_to_an_entrys(editor, user):
+    _, edited = edit_again(editor, user)
+    go_to_submit(editor)
+    assert_holds(editor, WORK)
+    assert_sound(editor)
+    editor.get_by_role("link", name="Earlier").click()
+    expect(code(editor)).to_have_value(edited)
+
+
+def test_submit_links_to_a_contests_draft_rather_than_aim_it_at_a_board(page, user):
+    sign_in(page, user)
+    page.goto(f"{SUBMIT}?contest={contest(public=True).pk}")
+    code(page).fill(WORK)
+    go_to_submit(page)
+    expect(code(page)).to_have_value(STARTER)
+    page.get_by_role("link", name="A draft with no name").click()
+    expect(code(page)).to_have_value(WORK)
 
 
 def test_a_refusal_loses_nothing_to_a_file_or_a_starter(editor, user):

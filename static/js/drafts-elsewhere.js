@@ -1,0 +1,41 @@
+// Finds the text that was left unsent in the same form on other pages, such as an entry's editor.
+// A form takes part by holding a [data-drafts-elsewhere], with a list and a template for its items.
+
+import { keysUnder, ownDraft, sharedDrafts } from "./draft-store.js";
+
+function latestWithText(key, form) {
+  const holdsText = (draft) => [...form.querySelectorAll("textarea")].some(({ name }) => draft?.values[name]?.trim());
+  return [ownDraft(key), ...sharedDrafts(key)].find(holdsText);
+}
+
+// A contest's editor has no choice of board. Opened here, its code would go to a public one.
+function fits({ values }, form) {
+  return [...form.querySelectorAll("[type=radio]")].some(({ name, value }) => values[`${name}=${value}`]);
+}
+
+function list(notice, drafts) {
+  for (const draft of drafts) {
+    const item = notice.querySelector("template").content.cloneNode(true);
+    const link = item.querySelector("a");
+    link.href = draft.address;
+    link.textContent = draft.values.name || link.textContent;
+    const changed = new Date(draft.changedAt);
+    item.querySelector("time").textContent = changed.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    notice.querySelector("ul").append(item);
+  }
+  notice.hidden = !drafts.length;
+}
+
+/** The key and draft that this form should carry on with, if it has no text of its own. It links to the rest. */
+export function takeUpFromElsewhere(key, form) {
+  const notice = form.querySelector("[data-drafts-elsewhere]");
+  if (!notice) return null;
+  const found = keysUnder(key)
+    .map((other) => ({ key: other, draft: latestWithText(other, form) }))
+    .filter(({ draft }) => draft)
+    .sort((one, other) => other.draft.changedAt - one.draft.changedAt);
+  const taken = latestWithText(key, form) ? null : found.find(({ draft }) => fits(draft, form));
+  const rest = found.filter((each) => each !== taken && each.draft.address);
+  list(notice, rest.map(({ draft }) => draft));
+  return taken;
+}
