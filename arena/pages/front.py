@@ -44,6 +44,7 @@ VERDICT_MEANINGS = {
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     leaders = boards.leaders_of_each(list(boards.public_boards()), LEADERS_SHOWN)
+    boards.with_ranks(entry for entries in leaders.values() for entry in entries)
     sizes = {board.answer_count for board in leaders}
     context = {
         "monthly": Contest.objects.filter(by_the_house=True).order_by("-round_number").first(),

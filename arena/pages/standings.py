@@ -29,6 +29,8 @@ def board(request: HttpRequest, rulebook: str) -> HttpResponse:
     context = _heading(chosen) | {
         "form": form,
         "filters": filters,
+        # A list in rank order shows the ranks themselves, so that no entry has two.
+        "by_place": filters.best_only and filters.sort != "rank",
         "page": page,
         "entries": boards.with_ranks(page),
     }

@@ -48,8 +48,19 @@ class TestBoard:
         assert "No entry passes these filters" in client.get("/arena/golf/?hard_mode=on").text
 
     @pytest.mark.parametrize("page", ["/arena/", "/arena/golf/"])
-    def test_the_default_view_is_numbered_without_gaps(self, client, page):
-        assert numbers_on(client.get(page)) == [1, 1, 2]
+    def test_the_default_view_gives_ranks_among_all_entries(self, client, page):
+        assert numbers_on(client.get(page)) == [1, 1, 5]
+
+    def test_a_tied_entry_shows_one_rank_on_every_page(self, client_of, make_user):
+        tied = enter(author := make_user("cyd"), (1, 6, 4), name="tied", size=50)
+        enter(make_user("dee"), (1, 7, 3), name="ahead")
+        client = client_of(author)
+        assert numbers_on(client.get(tied.get_absolute_url())) == [5]
+        for page in ("/arena/", "/arena/golf/", "/arena/golf/?show=all", "/arena/golf/frontier/"):
+            before_its_name = client.get(page).text.rpartition(">tied<")[0]
+            assert re.findall(r'data-rank="(\d+)"', before_its_name)[-1] == "5", page
+        assert re.search(r"rank(&nbsp;|.)5 tied", words_of(client.get("/arena/golf/?sort=size")))
+        assert '<td class="number">5</td>' in client.get("/arena/mine/").text
 
     def test_places_run_on_across_pages(self, client, monkeypatch):
         monkeypatch.setattr("arena.pages.standings.PAGE_SIZE", 2)
