@@ -6,6 +6,7 @@ from django import template
 
 from arena.coach import wording
 from solver.coaching.lessons import Lessons
+from solver.feedback import History
 from solver.wordlist import WordList
 
 register = template.Library()
@@ -29,3 +30,10 @@ def move_verdict(lessons: Lessons, key: str, words: WordList) -> str:
     if not choice.cost:
         return f"No word beats {words.capitals(move.played)} here."
     return f"With perfect play after it, {wording.mistake_in_words(choice, words)}"
+
+
+@register.filter
+def as_python(history: History) -> str:
+    """As a program's `guess` is given it."""
+    pairs = ", ".join(f'("{guess}", "{colours}")' for guess, colours in history)
+    return f"[{pairs}]"

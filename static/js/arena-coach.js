@@ -1,5 +1,7 @@
 // Follows the coach through the queue, and puts each new stage of its panel in place.
 
+import { copy } from "./clipboard.js";
+
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 4000;
 
@@ -31,4 +33,13 @@ async function follow(panel, delay) {
   setTimeout(follow, delay, panel, Math.min(delay * 1.2, LONGEST_DELAY_MS));
 }
 
+async function copyHistory({ target }) {
+  if (!target.matches("[data-copies-history]")) return;
+  const history = target.previousElementSibling;
+  getSelection().selectAllChildren(history);
+  target.textContent = (await copy(history.textContent)) ? "Copied" : "Selected";
+}
+
+// On the document, since the buttons arrive with the coach's result.
+document.addEventListener("click", copyHistory);
 for (const panel of document.querySelectorAll("[data-coach-url]")) follow(panel, FIRST_DELAY_MS);
