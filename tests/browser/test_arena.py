@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,3 +55,18 @@ def test_a_branch_of_the_tree_unfolds_in_place(page, author):
     branch = page.locator(".branches details").first
     branch.locator("summary").click()
     expect(branch.locator(".branches > li").first).to_be_visible()
+
+
+@pytest.mark.parametrize("pixels", [24, 32])
+def test_no_tab_covers_another_on_a_phone_with_large_text(page, author, pixels):
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.context.new_cdp_session(page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": pixels}}
+    )
+    page.goto("/arena/golf/")
+    tabs = page.locator(".arena-nav a").evaluate_all(
+        "tabs => tabs.map(tab => tab.getBoundingClientRect().toJSON())"
+    )
+    assert max(tab["right"] for tab in tabs) <= 360
+    for tab, following in pairwise(tabs):
+        assert following["left"] >= tab["right"] - 1 or following["top"] >= tab["bottom"] - 1
