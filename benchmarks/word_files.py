@@ -28,7 +28,7 @@ def shapes() -> dict[str, tuple[str, Iterator[str], str]]:
         "a dictionary": ("", (f"{word}\n" for word in cycle(longer)), ""),
         "a table with notes": ("", (f'{word},3,"a, b"\n' for word in cycle(longer)), ""),
         "JSON records on one line": ("[", (json.dumps({"w": w}) + "," for w in cycle(longer)), "]"),
-        "very long lines": ("", cycle(["ab " * 80_000 + "\n"]), ""),
+        "very long lines": ("", cycle(["ość żyć " * 10_000 + "\n"]), ""),
     }
 
 

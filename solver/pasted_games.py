@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solver.faults import Fault
 from solver.feedback import feedback
 from solver.pasted_lines import Colours, Line, is_word, read_lines
-from solver.share_text import SQUARES, Heading, as_squares, check_rows, is_solved, only_heading
+from solver.share_text import SQUARES, Heading, check_rows, is_solved, only_heading
 from solver.table import CODES
 from solver.wordlist import WordList
 from solver.words import WORD_LENGTH
@@ -96,12 +96,12 @@ def check_against(game: PastedGame, answer: str, words: WordList) -> None:
             raise Fault(
                 "colours_differ",
                 "Guess {turn}, {guess}, is shown as {given}, but the answer {answer} "
-                "gives it {right}. Check the words and their order.",
+                "gives it {right} (G green, Y yellow, B grey). Check the words and their order.",
                 turn=turn,
                 guess=words.capitals(guess),
-                given=as_squares(colours),
+                given=colours,
                 answer=shown,
-                right=as_squares(feedback(guess, answer)),
+                right=feedback(guess, answer),
             )
 
 

@@ -126,10 +126,6 @@ def rows_of(squares: str, length: int = WORD_LENGTH) -> list[str]:
     return [letters[start : start + length] for start in range(0, len(letters), length)]
 
 
-def as_squares(colours: str) -> str:
-    return colours.translate(str.maketrans(GREEN + YELLOW + GREY, "🟩🟨⬛"))
-
-
 def is_solved(colours: str) -> bool:
     return set(colours) == {GREEN}
 

@@ -6,11 +6,15 @@ from hypothesis import strategies as st
 
 from solver.explorer import ExplorerFault
 from solver.feedback import feedback, history_of
-from solver.share_text import as_squares
 from solver.typed_games import GameFault, TypedGame, read_game
 from solver.typed_positions import read_given_rows, read_position
 from solver.wordlist import ORIGINAL
 from solver.words import ANSWERS
+
+
+def as_squares(colours):
+    return colours.translate(str.maketrans("GYB", "🟩🟨⬛"))
+
 
 GAME = ["crane", "moist", "spilt"]
 HISTORY = history_of(GAME, "spilt")
@@ -90,7 +94,7 @@ def test_a_loss_takes_its_answer_from_the_field_or_the_text_and_a_star_is_hard_m
         ("Daily Wordle 4/6\ncrane moist spilt", "", "score_differs", "CRANE, MOIST, SPILT"),
         ("crane\nmoist\nspilt (Wordle 1,204 2/6)", "", "score_differs", "come to 3"),
         (f"{A}\n{B}\n{C}\nmoist crane spilt", "", "colours_differ", "Guess 1, MOIST"),
-        ("crane=BBBBB moist=BBGGG spilt", "", "colours_differ", f"SPILT gives it {B}"),
+        ("crane=BBBBB moist=BBGGG spilt", "", "colours_differ", "SPILT gives it BBGYG"),
         (LOSS, "", "answer_needed", "Give the answer"),
         (LOSS, "right", "score_differs", "X/6, but the last guess is RIGHT"),
         (LOSS, "audio", "colours_differ", "the answer AUDIO"),

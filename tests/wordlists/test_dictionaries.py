@@ -92,6 +92,14 @@ def test_reading_stops_at_the_first_word_too_many_and_says_what_to_do():
         read_words("\n".join(words).encode())
 
 
+@pytest.mark.parametrize(
+    ("count", "cause"), [(30_000, "line 2 has more items"), (200_000, "line 2 has over 250,000")]
+)
+def test_a_line_too_long_to_hold_is_refused(count, cause):
+    with pytest.raises(BadWordFile, match=cause):
+        read_words(b"crane\n" + b"a " * count)
+
+
 def test_a_file_on_disk_may_be_larger_than_an_upload(tmp_path):
     (path := tmp_path / "big.txt").write_bytes(b"crane\n#".ljust(MAX_FILE_BYTES + 9) + b"\nmoist")
     assert read_path(path).words == ("crane", "moist")

@@ -53,6 +53,7 @@ def test_one_column_of_words_is_read_whatever_the_others_hold(text):
         ("answer,opener\ncrane,salet\nmoist,audio", "two columns could be the words"),
         ("crane\tgrúa\tstork\nmoist\thúmedo\thumid", "column 1 .* and column 3"),
         ('[{"a": "crane", "b": "salet"}, {"a": "moist", "b": "audio"}]', "“a” .* and “b”"),
+        ("word,frequency,added", "no words"),
         ('crane,a bird\nmoist,"damp\nbulky,big', "line 2: a cell does not end"),
     ],
 )

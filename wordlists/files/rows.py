@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from wordlists.files.entries import Entry
+from solver.wordlist import MAX_WORDS
+from wordlists.files.entries import BadWordFile, Entry
 from wordlists.files.text import COMMENT
 
 # What names a list in YAML, in an INI file, or before a string of many lines in source code.
@@ -27,7 +29,7 @@ def rows_of(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
             yield [Entry(number, line)]
         elif _SECTION.fullmatch(name := line.strip()):
             yield [Entry(number, name, is_title=True)]
-        elif row := [Entry(number, cell) for cell in _cells(line) if not _NUMBER.fullmatch(cell)]:
+        elif row := _row_of(number, line):
             yield row
 
 
@@ -56,6 +58,17 @@ def is_all_words(row: Row) -> bool:
 
 def case_of(text: str) -> tuple[bool, bool]:
     return text.islower(), text.isupper()
+
+
+def _row_of(number: int, line: str) -> Row:
+    texts = (cell for cell in _cells(line) if not _NUMBER.fullmatch(cell))
+    row = [Entry(number, text) for text in islice(texts, MAX_WORDS + 1)]
+    if len(row) > MAX_WORDS:
+        raise BadWordFile(
+            f"line {number} has more items than the {MAX_WORDS:,} words that a list may have. "
+            "Put each word on a line of its own, and leave out the rarest."
+        )
+    return row
 
 
 def _cells(line: str) -> Iterator[str]:

@@ -76,7 +76,7 @@ def _survey(text: Text, delimiter: str | None) -> Table:
     last, widths = Column("the last column"), Counter[int]()
     records = _records(text, delimiter)
     sample = list(islice(records, _SAMPLE_ROWS))
-    if len(sample) > 1 and any(_is_header(sample[0], cell) for cell in sample[0].cells):
+    if sample and any(_is_header(sample[0], cell) for cell in sample[0].cells):
         sample = sample[1:]
     for record in chain(sample, records):
         widths[len(record.cells)] += 1
