@@ -42,6 +42,7 @@ class Machine:
         self._store = wasmtime.Store(wasmtime.Engine(config))
         self._store.set_limits(table_elements=_MAX_TABLE_ELEMENTS)
         self._store.set_fuel(max_fuel)
+        self._memory = Memory(self._store)
 
     def run(self, channel: "Channel", opening: bytes) -> NoReturn:
         try:
@@ -54,7 +55,7 @@ class Machine:
     def _play(self, channel: "Channel", opening: bytes) -> NoReturn:
         module = self._compile(self._content)
         self._check_exports(module)
-        calls = Calls(Memory(self._room), Dialogue(channel, opening, self._fuel_spent))
+        calls = Calls(self._memory, Dialogue(channel, opening, self._fuel_spent))
         imports = [self._supply(wanted, calls) for wanted in module.imports]
         start = self._instantiate(module, imports)
         endings.send(channel, endings.OK)
@@ -111,8 +112,10 @@ class Machine:
             if self._room.has_refused:
                 raise Ending(endings.OUT_OF_MEMORY) from None
             raise Ending(endings.INVALID, f"The module cannot start: {_cause(error)}.") from None
-        start = exports["_start"]
+        start, memory = exports["_start"], exports["memory"]
         assert isinstance(start, wasmtime.Func)
+        assert isinstance(memory, wasmtime.Memory)
+        self._memory.attach(memory)
         return start
 
     def _ending_by(self, trap: wasmtime.Trap | wasmtime.WasmtimeError) -> Ending:

@@ -2,7 +2,7 @@
 
 import struct
 
-from .room import Room
+import wasmtime
 
 _BUFFER = struct.Struct("<II")  # where it starts, and its length
 
@@ -12,14 +12,25 @@ class BadAddress(Exception):
 
 
 class Memory:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, store: wasmtime.Store) -> None:
+        self._store = store
+        self._memory: wasmtime.Memory | None = None
+        self._bytes = memoryview(b"")
+
+    def attach(self, memory: wasmtime.Memory) -> None:
+        self._memory = memory
+
+    def size(self) -> int:
+        return self._memory.data_len(self._store) if self._memory else 0
 
     def at(self, address: int, length: int) -> memoryview:
-        memory, end = self._room.memory, address + length
-        if min(address, length) < 0 or end > len(memory):
+        end = address + length
+        # It only grows, and in place, so the view of it is renewed only when it falls short.
+        if end > len(self._bytes) and self._memory and self.size():
+            self._bytes = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+        if min(address, length) < 0 or end > len(self._bytes):
             raise BadAddress
-        return memory[address:end]
+        return self._bytes[address:end]
 
     def write(self, address: int, layout: str, *values: int) -> None:
         packed = struct.pack(layout, *values)

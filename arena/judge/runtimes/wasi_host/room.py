@@ -22,13 +22,8 @@ class Room:
     def __init__(self, max_bytes: int) -> None:
         self._max_bytes = max_bytes
         self._start = self._memory_bytes = self._heap_bytes = 0
-        self._bytes = memoryview(b"")
         self._callbacks: list[object] = []  # C holds no reference that would keep them alive.
         self.has_refused = False
-
-    @property
-    def memory(self) -> memoryview:
-        return self._bytes[: self._memory_bytes]
 
     def serve(self, config: wasmtime.Config) -> None:
         # With nothing reserved and no guard, the compiled code checks every address itself.
@@ -42,11 +37,10 @@ class Room:
     def open(self) -> None:
         """Called after compiling, which needs the address space first."""
         try:
-            mapping = mmap.mmap(-1, self._max_bytes, mmap.MAP_PRIVATE)
+            self._mapping = mmap.mmap(-1, self._max_bytes, mmap.MAP_PRIVATE)
         except OSError:
             raise MemoryError from None
-        self._bytes = memoryview(mapping)
-        self._start = ctypes.addressof(ctypes.c_char.from_buffer(mapping))
+        self._start = ctypes.addressof(ctypes.c_char.from_buffer(self._mapping))
 
     def _create(self, _: object, request: Any, made: Any) -> int:
         is_memory = request[0].kind == _LINEAR_MEMORY
