@@ -10,6 +10,7 @@ from string import ascii_lowercase
 from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
+from solver.faults import Fault
 from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after, groups_of
 from solver.hard_mode import hard_mode_fault
 from solver.table import CODES
@@ -28,13 +29,15 @@ _ROW_SEPARATOR = re.compile(r"[-=:\s]+")
 _LIST_ITEM = re.compile(r"[^-=:\s,;]+")
 
 
-class ExplorerFault(ValueError):
+class ExplorerFault(Fault):
     """Input that cannot be explored. `row` counts from 1, and is None if no row is at fault."""
 
-    def __init__(self, code: str, message: str, row: int | None = None) -> None:
-        self.code, self.row = code, row
-        self.message = message if row is None else f"Row {row}: {message}"
-        super().__init__(self.message)
+    def __init__(self, code: str, message: str, row: int | None = None, **params: object) -> None:
+        super().__init__(code, message, **params)
+        self.row = row
+        if row is not None:
+            self.message = f"Row {row}: {self.message}"
+            self.args = (self.message,)
 
 
 class OnlyRareWordsFit(ExplorerFault):
@@ -81,16 +84,24 @@ def read_word(text: str, row: int | None = None, *, words: WordList = ORIGINAL) 
     word = words.spell(text)
     fault = words.fault(word)
     if fault is WordFault.NOT_IN_LIST:
-        raise ExplorerFault(fault.code, f"{words.capitals(word)} is not in the word list.", row)
+        raise ExplorerFault(
+            fault.code, "{word} is not in the word list.", row, word=words.capitals(word)
+        )
     if fault:
-        raise ExplorerFault(fault.code, f"{shortened(text)} is not {a_word_of(words)}.", row)
+        raise ExplorerFault(
+            fault.code,
+            "{text} is not {letters}.",
+            row,
+            text=shortened(text),
+            letters=a_word_of(words),
+        )
     return word
 
 
 def read_history(rows: Sequence[str], *, words: WordList = ORIGINAL) -> History:
     """Rows such as `crane=BYBBG`, in any case, with letters or squares for the colours."""
     if len(rows) > MAX_ROWS:
-        raise ExplorerFault("too_many_rows", f"Give at most {MAX_ROWS} rows.")
+        raise ExplorerFault("too_many_rows", "Give at most {limit} rows.", limit=MAX_ROWS)
     return [read_row(text, row, words=words) for row, text in enumerate(rows, start=1)]
 
 
@@ -99,8 +110,8 @@ def read_row(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -
     word = read_word(given_word, row, words=words)
     colours = as_letters("".join(given_colours))
     if colours not in CODES:
-        advice = f"give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
-        raise ExplorerFault("invalid_feedback", advice, row)
+        advice = "give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
+        raise ExplorerFault("invalid_feedback", advice, row, word=word)
     return word, colours
 
 
@@ -132,7 +143,9 @@ def distinct_trials(words: Iterable[str]) -> list[str]:
     """Each word once, where it was last given."""
     latest_first = list(dict.fromkeys(reversed(list(words))))
     if len(latest_first) > MAX_TRIED_WORDS:
-        raise ExplorerFault("too_many_words", f"Try at most {MAX_TRIED_WORDS} words at a time.")
+        raise ExplorerFault(
+            "too_many_words", "Try at most {limit} words at a time.", limit=MAX_TRIED_WORDS
+        )
     return latest_first[::-1]
 
 
@@ -212,7 +225,7 @@ def a_word_of(words: WordList) -> str:
 def _no_answer_fits(guess: str, colours: str, row: int, words: WordList) -> ExplorerFault:
     shown = words.capitals(guess)
     if candidates_after([(guess, colours)], words.answers):
-        cause = f"no answer fits both these colours for {shown} and the rows before."
+        cause = "no answer fits both these colours for {guess} and the rows before."
     else:
-        cause = f"no answer gives {shown} these colours."
-    return ExplorerFault("no_answer_fits", cause, row)
+        cause = "no answer gives {guess} these colours."
+    return ExplorerFault("no_answer_fits", cause, row, guess=shown)

@@ -12,14 +12,6 @@ from solver.wordlist import WordList
 _ONE_ROW = re.compile(r"\s*[^\W\d]+ *[-=:] *[^-=:\s]*\s*")
 
 
-class PositionFault(ExplorerFault):
-    """The reader's refusal, in the form that the explorer's callers catch."""
-
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.code, fault.message)
-        self.template, self.params = fault.template, fault.params
-
-
 def read_position(typed: str, *, words: WordList) -> History:
     """A word whose colours the text does not tell is all grey, for the player to colour."""
     return [(guess, colours or ALL_GREY) for guess, colours in _rows_in(typed, words)]
@@ -49,7 +41,7 @@ def _rows_in(typed: str, words: WordList) -> list[tuple[str, str | None]]:
     except Fault as fault:
         if fault.code == "invalid_word":  # Refused as a word in any other field is.
             read_word(str(fault.params["text"]), words=words)
-        raise PositionFault(fault) from None
+        raise ExplorerFault(fault.code, fault.template, None, **fault.params) from None
     return [
         (read_word(guess, words=words), feedback(guess, answer) if answer else colours)
         for guess, colours in zip(game.guesses, game.colours, strict=True)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.views.decorators.http import require_safe
 
-from games.review.lists import list_choices, list_of_page, name_in_links
+from games.review.lists import list_choices, list_of_page
 from games.review.review_page import review_context
 from games.review.reviews import review_on
 from sitekit.rate_limits import spend
@@ -61,7 +61,7 @@ def _form_of(request: HttpRequest) -> GameForm:
 def any_game_page(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     stored = list_of_page(request.GET, now)
-    list_name = name_in_links(stored, now)
+    list_name = stored.name
     form = _form_of(request)
     context = {"form": form, "list_name": list_name, "list_choices": list_choices()}
     if form.is_valid():

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.puzzles import blocked_words
-from games.review.lists import list_choices, list_of_page, name_in_links
+from games.review.lists import list_choices, list_of_page
 from games.review.pictures import picture_of, side_by_side
 from games.review.sentences import counted, explanation, turn_note
 from sitekit.rate_limits import spend
@@ -80,7 +80,7 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
     hard_mode = request.GET.get("hard_mode") == "true"
     now = timezone.now()
     stored = list_of_page(request.GET, now)
-    words, list_name = stored.words, name_in_links(stored, now)
+    words, list_name = stored.words, stored.name
     texts, not_added = _with_added(request.GET.getlist("row"), request.GET.get("add", ""), words)
     tried, not_tried = _tried_words(request.GET.getlist("try"), words)
 

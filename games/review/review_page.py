@@ -12,7 +12,6 @@ from games.lookup import finished_game
 from games.puzzles import blocked_words
 from games.review.crowd.reading import MIN_OTHERS, crowd_beside
 from games.review.explorer_page import explorer_url
-from games.review.lists import name_in_links
 from games.review.pictures import pictures_of
 from games.review.reviews import review_of
 from games.review.sentences import answer_note, beside_the_day, costliest_move, explanation, summary
@@ -47,7 +46,7 @@ def review_page(request: HttpRequest, number: int) -> HttpResponse:
 
 def review_context(review: Review, stored: StoredList, now: datetime) -> dict[str, Any]:
     """What a template that extends review/base.html needs."""
-    list_name = name_in_links(stored, now)
+    list_name = stored.name
     moves = enumerate(move_terms(review), 1)
     return {
         "words": review.words,
