@@ -13,7 +13,7 @@ from tests.wordlesite.test_accounts import sign_in, sign_up
 pytestmark = pytest.mark.django_db
 
 SPELLINGS = [("Émile", "émile"), ("ada", "ADA"), ("Straße", "STRASSE"), ("ada", "ａｄａ")]
-NOT_FOR_ANYONE = ["house", "ｈouse", "Anonymous", "x" * 25]
+NOT_FOR_ANYONE = ["house", "ｈouse", "Anonymous", "x" * 25, "\N{HANGUL FILLER}"]
 
 
 def signed_in_as(name, password=PASSWORD):

@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db.models import Q
 
+from sitekit.names import visible_name
 from wordlesite.accounts.models import SignUpSwitch
 
 MAX_USERNAME_CHARACTERS = 24
@@ -35,6 +36,8 @@ def check_spelling(name: str) -> None:
     if len(name) > MAX_USERNAME_CHARACTERS:
         raise ValidationError(f"Use at most {MAX_USERNAME_CHARACTERS} characters.")
     User.username_validator(name)
+    if not visible_name(name, MAX_USERNAME_CHARACTERS):
+        raise ValidationError("Use a name that can be seen.")
     if folded(name) in map(folded, settings.ACCOUNT_USERNAME_BLACKLIST):
         raise ValidationError("The site keeps that name for itself. Choose another.")
 
