@@ -15,6 +15,7 @@ from arena.contests.closing import advance_contests
 from arena.queue import sweep
 from games.chat.sending import Courier
 from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
+from games.leagues import tend_leagues
 from games.practice.keeping import clear_old_practice
 from games.review.crowd.writing import follow_crowds
 from games.rollup import roll_up
@@ -59,6 +60,7 @@ def _slow_chores() -> list[Chore]:
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
         Chore("follow what everyone played", 3, follow_crowds),
+        Chore("tend the leagues", 60, lambda: tend_leagues(timezone.now())),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old practice", 3600, lambda: clear_old_practice(timezone.now())),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
