@@ -79,7 +79,7 @@ class _Finder(MetaPathFinder):
         if spec is None or spec.origin is None:
             return ModuleSpec(fullname, _MovedModuleLoader(), is_package=_held_moves(fullname))
         # The module is still there, and has only lost some of its names.
-        spec.loader.create_module = lambda _: _ModuleWithOldNames(fullname)  # type: ignore[union-attr, method-assign, assignment]
+        spec.loader.create_module = lambda _: _ModuleWithOldNames(fullname)  # type: ignore[union-attr]
         return spec
 
 

@@ -29,8 +29,9 @@ def _signatures_of(value):
 
 def call_fault(released_parameters, signature):
     old = ast.parse(f"def released{released_parameters}: ...").body[0].args
-    positional = [each.arg for each in old.posonlyargs + old.args]
-    needed = positional[: len(positional) - len(old.defaults)]
+    everything = [each.arg for each in old.posonlyargs + old.args]
+    needed = everything[: len(everything) - len(old.defaults)]
+    positional = [name for name in everything if name in needed or not name.startswith("_")]
     keywords = {each.arg: each.arg for each in old.kwonlyargs}
     needed_keywords = {
         each.arg: each.arg
@@ -42,5 +43,5 @@ def call_fault(released_parameters, signature):
         by_place = signature.bind(*positional, **keywords).arguments
     except TypeError as fault:
         return str(fault)
-    moved = [each.arg for each in old.args if by_place.get(each.arg) != each.arg]
+    moved = [name for name in positional[len(old.posonlyargs) :] if by_place.get(name) != name]
     return f"{moved[0]} has moved or is renamed" if moved else ""

@@ -7,15 +7,18 @@ def _since_1_0_0(reads):
     # The review's bot did not know which turn it was.
     mine = reads["signed in: /me/"]["page rows"]
     mine[:] = [row for row in mine if not row.startswith(("Choice", "Luck"))]
-    # A board's page numbers places, so a tie leaves no gap. The API's ranks are as they were.
-    board = reads["anonymous: /arena/golf/"]["page rows"]
-    board[-1] = "2" + board[-1].removeprefix("3")
     # An invitation is shown before signing in.
     [invitation] = [reply for request, reply in reads.items() if "/leagues/join/" in request]
     invitation.update(status=200, location=None)
 
 
-_CORRECTIONS = {"1.0.0": _since_1_0_0}
+def _since_1_1_0(reads):
+    # A board's page left no gap after a tie, so it showed another rank than the entry's own page.
+    board = reads["anonymous: /arena/golf/"]["page rows"]
+    board[-1] = "3" + board[-1].removeprefix("2")
+
+
+_CORRECTIONS = {"1.0.0": _since_1_0_0, "1.1.0": _since_1_1_0}
 
 
 def corrected_figures(release):
