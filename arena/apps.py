@@ -5,27 +5,28 @@ from django.apps import apps as installed
 from django.apps.registry import Apps
 from django.db.models.signals import post_migrate
 
-from solver.rules import STANDING_RULES
 from wordlists.apps import ORIGINAL_KEY, store_original
-
-# Every site has these, on the original list, and shows them in this order.
-STANDING_BOARDS = {
-    name: {"rulebook": rules.rulebook.value, "hard_mode": rules.hard_mode}
-    for name, rules in STANDING_RULES.items()
-}
 
 
 class ArenaConfig(AppConfig):
     name = "arena"
 
     def ready(self) -> None:
+        from arena.coach.job import COACHING_KIND
         from arena.contests import receivers  # noqa: F401
+        from arena.house.entering import OPTIMUM_SEARCH_KIND
+        from arena.models.jobs import COACHING, OPTIMUM_SEARCH
+        from arena.queue.jobs.kinds import KINDS
+
+        KINDS.update({OPTIMUM_SEARCH: OPTIMUM_SEARCH_KIND, COACHING: COACHING_KIND})
 
         # As with content types, `migrate` adds the missing rows, and a flush brings them back.
         post_migrate.connect(store_standing_boards, self)
 
 
 def store_standing_boards(using: str, apps: Apps = installed, **_: Any) -> None:
+    from arena.models import STANDING_BOARDS
+
     try:
         boards = apps.get_model("arena", "Board")._default_manager.using(using)
     except LookupError:  # A restore migrates to the state of its backup, which may be older.

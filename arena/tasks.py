@@ -2,8 +2,8 @@ from threading import Event
 
 from celery import shared_task, signals
 
-from arena import judging
-from arena.queue import JUDGE_NEXT_TASK
+from arena.queue import judging
+from arena.queue.turns import JUDGE_NEXT_TASK
 
 _stop = Event()
 

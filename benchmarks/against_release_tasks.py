@@ -27,8 +27,8 @@ def tasks() -> dict[str, Callable[[], object]]:
 
     from arena.house import HOUSE_PROGRAMS
     from arena.judge import judge
+    from games.daily.puzzles import current_puzzle
     from games.models import Puzzle
-    from games.puzzles import current_puzzle
     from solver.exact.problems import Problem, Progress
     from solver.exact.proof import solve
     from solver.words import ANSWERS, Rulebook

@@ -15,7 +15,7 @@ PLAYERS, DAYS = 1000, 365
 _UPLOAD = """
 from django.utils import timezone
 from arena.judge import Kind
-from arena.submissions import enqueue
+from arena.entries.submissions import enqueue
 author = User.objects.get_or_create(username="ada")[0]
 for _ in range({count}):
     draft = Submission(author=author, name="Tree", rulebook="golf")

@@ -35,7 +35,7 @@ Board.objects.create(name="ordinary", word_list=stored, rulebook="golf")
 _QUEUE_ORDINARY = f"""
 from django.db import transaction
 from django.utils import timezone
-from arena.submissions import copy_to
+from arena.entries.submissions import copy_to
 with transaction.atomic():
     for program in Submission.objects.filter(board__contest__name="of {MEMBERS}"):
         copy_to(Board.objects.get(name="ordinary"), program, timezone.now())

@@ -20,7 +20,7 @@ MY_GAME = ["crane", "slate", "stare"]
 _FINISH_GAMES = """
 from random import Random
 from django.utils import timezone
-from games.tallies import rebuild_tallies
+from games.figures.changes import rebuild_tallies
 from solver.feedback import candidates_after, history_of
 from solver.words import ANSWERS
 Puzzle.objects.update(answer="stare")
@@ -45,7 +45,7 @@ rebuild_tallies([1])
 _BUILD = """
 import time
 from games.models import CrowdGame
-from games.review.crowd.writing import follow_crowds
+from games.review.crowd.upkeep import follow_crowds
 started = time.monotonic()
 follow_crowds(seconds=3600)
 print(f"{CrowdGame.objects.count():,} games entered in {time.monotonic() - started:.0f} s")

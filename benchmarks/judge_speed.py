@@ -16,8 +16,8 @@ from typing import Any
 
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Limits, Verdict, judge
-from arena.judge.bot import Bot
 from arena.judge.progress import Progress
+from arena.judge.runtimes.python import Bot
 from solver.table import table_for
 from solver.trees import Tree, walk
 from solver.words import ANSWERS, Rulebook

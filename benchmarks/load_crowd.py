@@ -15,7 +15,7 @@ GAMES = 300
 
 _FINISH_GAMES = """
 from django.utils import timezone
-from games.tallies import rebuild_tallies
+from games.figures.changes import rebuild_tallies
 now, answer = timezone.now(), Puzzle.objects.get().answer
 players = Player.objects.bulk_create((Player() for _ in range({crowd})), batch_size=5000)
 finished = dict(puzzle_id=1, guesses="salet," + answer, score=2, started_at=now, finished_at=now)

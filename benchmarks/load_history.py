@@ -8,12 +8,12 @@ from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games import days
-from games.adoption import adopt_games
+from games.daily import days
+from games.daily.puzzles import fill_through
+from games.figures.changes import rebuild_tallies
+from games.figures.rollup import roll_up
 from games.models import Game, League, Membership, Player, Puzzle, RolledUpTotals
-from games.puzzles import fill_through
-from games.rollup import roll_up
-from games.tallies import rebuild_tallies
+from games.players.adoption import adopt_games
 from solver.words import ANSWERS
 
 DAYS = 365

@@ -16,7 +16,7 @@ _UPLOADS = "FROM arena_submission WHERE author_id IS NOT NULL"
 _QUEUE_ALL = f"""
 from django.db import transaction
 from django.utils import timezone
-from arena.submissions import submit
+from arena.entries.submissions import submit
 from solver.words import Rulebook
 with transaction.atomic():
     for number in range({SUBMISSIONS}):

@@ -34,8 +34,8 @@ from django.test import Client
 from django.utils import timezone
 from benchmarks import load_history
 from games.leaderboard import Period, Sort, leaderboard
-from games.moderation import set_players_excluded
-from games.rollup import roll_up
+from games.players.moderation import set_players_excluded
+from games.figures.rollup import roll_up
 """
 _SIGN_IN = """
 for name in ("player1", "newcomer"):

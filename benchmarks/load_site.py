@@ -12,7 +12,7 @@ from tests.stack.site import Site
 _ANONYMOUS_COOKIES = """
 import json, uuid
 from django.http import HttpResponse
-from games.visitors import COOKIE_NAME
+from games.daily.visitors import COOKIE_NAME
 cookies = []
 for _ in range({count}):
     response = HttpResponse()

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from arena.house import HOUSE_PROGRAMS, starters
 from arena.judge import Limits, judge
-from arena.judge.runtimes.command import judge_command
+from arena.judge.local_commands import judge_command
 from benchmarks.judge_speed import compare
 from solver.rules import Rules
 from solver.trees import Tree

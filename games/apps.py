@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -6,8 +8,9 @@ class GamesConfig(AppConfig):
     verbose_name = "Daily game"
 
     def ready(self) -> None:
-        from games import receivers  # noqa: F401
-        from games.review.tables import site_shelf
+        for feature in ("leagues", "leaderboard", "review", "practice", "players"):
+            import_module(f"games.{feature}.receivers")
+        from games.review.tables import site_table_folder
         from solver.table import look_for_tables_on
 
-        look_for_tables_on(site_shelf())
+        look_for_tables_on(site_table_folder())

@@ -1,5 +1,6 @@
 """The game as mathematics. Nothing here knows Django."""
 
-from solver import moves, old_names
+from solver.old_names.importer import serve
+from solver.old_names.moves import MOVES
 
-old_names.serve(__name__, moves.MOVES)
+serve(__name__, MOVES)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from solver.feedback import GREEN, GREY, SOLVED, YELLOW
 from solver.rules import Rules
-from solver.shelf import Shelf
+from solver.table_folder import TableFolder
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH, Rulebook
 
@@ -25,7 +25,7 @@ _GUESSES_PER_BLOCK = 64
 # A process keeps what it has made for this many lists: the daily one, and one more.
 KEPT_LISTS = 2
 
-_shelf: Shelf | None = None
+_table_folder: TableFolder | None = None
 
 
 def letters_in(*lists: Sequence[str]) -> str:
@@ -73,10 +73,10 @@ def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
     return codes
 
 
-def look_for_tables_on(shelf: Shelf | None) -> None:
-    """From now on, `table_for` builds only the tables that this shelf lacks."""
-    global _shelf
-    _shelf = shelf
+def look_for_tables_on(shelf: TableFolder | None) -> None:
+    """From now on, `table_for` builds only the tables that this folder lacks."""
+    global _table_folder
+    _table_folder = shelf
 
 
 def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:
@@ -86,7 +86,7 @@ def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:
 
 @lru_cache(KEPT_LISTS * len(Rulebook))
 def _table(rules: Rules) -> Table:
-    if _shelf and (kept := _shelf.take(rules)) is not None:
+    if _table_folder and (kept := _table_folder.take(rules)) is not None:
         return kept
     table = feedback_table(rules.guesses, rules.answers)
     table.flags.writeable = False

@@ -16,7 +16,7 @@ _LOCK = "lock"
 
 
 @dataclass(frozen=True)
-class Shelf:
+class TableFolder:
     """A file holds a table's bytes, row by row, and is named by its list's digest."""
 
     folder: Path

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from arena.contests.words import BOARD_PREFIX
+from arena.models.contests import BOARD_PREFIX
 from sitekit.middleware import refusal_response
 from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound, UnverifiedForm
 from wordlesite.accounts.adapter import too_many_attempts

@@ -1,6 +1,6 @@
 """The heartbeats that the health route listens for."""
 
-from arena.confinement import WORKER_WITHOUT_SANDBOX
+from arena.queue.confinement import WORKER_WITHOUT_SANDBOX
 from sitekit.heartbeats import INTERVAL_SECONDS, SILENCE_SECONDS, beat, is_heard
 
 __all__ = [

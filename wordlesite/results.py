@@ -7,13 +7,13 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from arena.rivals import RivalGame, leading_games, without_repeats
-from games import days
-from games.lookup import finished_game, game_of
+from arena.boards.rivals import RivalGame, leading_games, without_repeats
+from games.daily import days
+from games.daily.lookup import finished_game, game_of
+from games.daily.share import share_texts
+from games.daily.visitors import visitor_of
 from games.models import Game
-from games.records import record_of
-from games.share import share_texts
-from games.visitors import visitor_of
+from games.players.records import record_of
 from solver.feedback import History, history_of
 from solver.words import MAX_ATTEMPTS, final_score
 
@@ -29,7 +29,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Contest:
+class BotMatches:
     matches: list[Match]
 
     @property
@@ -49,14 +49,14 @@ class Contest:
         return next((match for match in self.matches if match.bot.is_optimum), None)
 
 
-def contest_of(game: Game) -> Contest:
+def matches_of(game: Game) -> BotMatches:
     answer, matches = game.puzzle.answer, []
     leaders = leading_games(answer, game.puzzle.word_list_id, hard_mode=game.hard_mode)
     for bot in without_repeats(leaders):
         score = final_score(bot.guesses, answer)
         history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
         matches.append(Match(bot, history, score, score - final_score(game.words, answer)))
-    return Contest(matches)
+    return BotMatches(matches)
 
 
 @require_safe
@@ -70,7 +70,7 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
         "game": game,
         "todays_word_waits": not todays_game.is_finished,
         "seconds_to_next_word": days.seconds_to_next_turn(now),
-        "contest": contest_of(game),
+        "contest": matches_of(game),
         "record": record_of(visitor.games(), todays_game.puzzle),
         **share_texts(game),
     }
@@ -80,4 +80,4 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
 @require_safe
 def against_bots(request: HttpRequest, number: int) -> HttpResponse:
     game = finished_game(visitor_of(request), number, timezone.now())
-    return render(request, "results/bots.html", {"game": game, "contest": contest_of(game)})
+    return render(request, "results/bots.html", {"game": game, "contest": matches_of(game)})

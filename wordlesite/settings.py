@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import django_stubs_ext
 
-from arena import defaults as default_limits
+from arena.judge import default_limits as default_limits
 from wordlesite import environment, stores
 from wordlesite.environment import ASSETS_DIR, env, names, number, switch, text
 from wordlesite.redis_options import RedisOptions
@@ -60,9 +60,9 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "games.visitors.VisitorCookieMiddleware",
+    "games.daily.visitors.VisitorCookieMiddleware",
     "sitekit.middleware.RefusalMiddleware",
-    "arena.middleware.UploadSizeMiddleware",
+    "arena.entries.middleware.UploadSizeMiddleware",
 ]
 
 TEMPLATES = [
@@ -277,8 +277,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "SWAGGER_UI_SETTINGS": "{plugins: [referenceLayout], layout: 'Layout'}",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
-        "CoachingStatus": "arena.coach.reading.Stage",
-        "ContestStatus": "arena.contests.models.Stage",
+        "CoachingStatus": "arena.coach.advice.Stage",
+        "ContestStatus": "arena.models.contests.Stage",
         "GameStatus": "games.models.Status",
         "RulebookEnum": "arena.models.RULEBOOK_CHOICES",
         "RuntimeEnum": "arena.models.RUNTIME_CHOICES",

@@ -4,7 +4,6 @@ from arena.boards.finding import public_board, public_boards
 from arena.boards.rankings import (
     SORTS,
     Filters,
-    best_entry,
     board,
     frontier,
     leaders,
@@ -12,13 +11,11 @@ from arena.boards.rankings import (
     line_to_reach,
     listing,
     optimum,
-    with_ranks,
 )
 
 __all__ = [
     "SORTS",
     "Filters",
-    "best_entry",
     "board",
     "frontier",
     "leaders",
@@ -28,5 +25,4 @@ __all__ = [
     "optimum",
     "public_board",
     "public_boards",
-    "with_ranks",
 ]

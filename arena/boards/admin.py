@@ -13,15 +13,6 @@ from sitekit.refusals import Refusal
 from solver.words import Rulebook
 
 
-class OutsideContestsFilter(admin.RelatedFieldListFilter):
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
-        return field.get_choices(include_blank=False, limit_choices_to={"contest": None})
-
-
-# For rows that belong to a board.
-BOARD_FILTERS = (("board", OutsideContestsFilter), "board__contest")
-
-
 class OpeningForm(forms.ModelForm[Board]):
     class Meta:
         model = Board

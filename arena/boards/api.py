@@ -2,20 +2,19 @@ from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from arena import boards, downloads
-from arena.api.serializers import (
-    BoardListSerializer,
-    BoardQuerySerializer,
-    EntryListSerializer,
-    FrontierQuerySerializer,
-)
-from arena.boards.goals import goal_of
+from arena import boards
+from arena.boards import SORTS, downloads
+from arena.boards.goals import Knowledge, goal_of
+from arena.entries import ranks
+from arena.entries.api import ranked_slice
+from arena.entries.serializers import MAX_NUMBER, EntryListSerializer, SliceSerializer
 from arena.judge import Runtime
-from arena.models import SubmissionQuerySet
+from arena.models import RULEBOOK_CHOICES, RUNTIME_CHOICES
 from sitekit.api import refusals
 
 RULES = OpenApiParameter(
@@ -23,11 +22,44 @@ RULES = OpenApiParameter(
 )
 
 
-def ranked_slice(
-    submissions: SubmissionQuerySet, offset: int, limit: int | None = None
-) -> dict[str, Any]:
-    results = boards.with_ranks(submissions[offset:][:limit])
-    return {"count": submissions.count(), "results": results}
+class BoardQuerySerializer(SliceSerializer):
+    best_only = serializers.BooleanField(default=False, help_text="Each author's best entry.")
+    programs_only = serializers.BooleanField(default=False, help_text="No uploaded trees.")
+    hard_mode = serializers.BooleanField(default=False, help_text="Entries that obey hard mode.")
+    max_bytes = serializers.IntegerField(
+        min_value=0, max_value=MAX_NUMBER, required=False, help_text="Entries up to this size."
+    )
+    sort = serializers.ChoiceField(
+        list(SORTS), default="rank", help_text="By fuel, entries that have none come last."
+    )
+
+
+class FrontierQuerySerializer(serializers.Serializer[None]):
+    runtime = serializers.ChoiceField(RUNTIME_CHOICES, default=Runtime.PYTHON.value)
+
+
+class BoardSerializer(serializers.Serializer[dict[str, Any]]):
+    name = serializers.CharField(source="board.name", help_text="What `rules` takes.")
+    word_list = serializers.CharField(source="board.word_list.name")
+    rulebook = serializers.ChoiceField(RULEBOOK_CHOICES, source="board.rulebook")
+    hard_mode = serializers.BooleanField(source="board.hard_mode")
+    answers = serializers.IntegerField(source="board.answer_count")
+    guesses = serializers.IntegerField(source="board.guess_count")
+    optimum = serializers.ChoiceField(
+        Knowledge.choices, source="goal.knowledge", help_text="What is known of the best histogram."
+    )
+    line_to_reach = serializers.ListField(
+        child=serializers.IntegerField(),
+        source="goal.entry.histogram",
+        allow_null=True,
+        help_text="The histogram of the house's tree, if it has one.",
+    )
+    page = serializers.CharField(source="board.get_absolute_url", help_text="The path of its page.")
+
+
+class BoardListSerializer(serializers.Serializer[dict[str, Any]]):
+    count = serializers.IntegerField()
+    results = BoardSerializer(many=True)
 
 
 class BoardsView(APIView):
@@ -86,5 +118,5 @@ class FrontierView(APIView):
         query = FrontierQuerySerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         runtime = Runtime(query.validated_data["runtime"])
-        steps = boards.with_ranks(boards.frontier(boards.public_board(rules), runtime))
+        steps = ranks.with_ranks(boards.frontier(boards.public_board(rules), runtime))
         return Response(EntryListSerializer({"count": len(steps), "results": steps}).data)

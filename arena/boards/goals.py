@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db import models
 
 from arena.boards.rankings import line_to_reach
-from arena.jobs import OPTIMUM_SEARCH
 from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Outcome, Status, Submission
+from arena.models.jobs import OPTIMUM_SEARCH
 
 
 class Knowledge(models.TextChoices):

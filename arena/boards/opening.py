@@ -5,10 +5,10 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 
 from arena.boards.finding import BOARD_NAME
-from arena.contests.words import BOARD_PREFIX
-from arena.house_entries import enter_the_house
+from arena.house.entering import enter_the_house
 from arena.models import Board
 from arena.models.boards import MAX_BOARD_NAME_LENGTH
+from arena.models.contests import BOARD_PREFIX
 from sitekit.refusals import Conflict, Refusal
 from solver.words import Rulebook
 from wordlists.models import StoredList

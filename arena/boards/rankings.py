@@ -1,18 +1,11 @@
-"""The leaderboards. Nothing here loads a tree or a source.
+"""The leaderboards. Nothing here loads a tree or a source. A board may be given by its name."""
 
-A `rulebook` argument takes any board or its name: a rulebook is the name of a standing board.
-"""
-
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Count, F, Min, OrderBy, Q, RowRange, Window
+from django.db.models import F, Min, OrderBy, Q, RowRange, Window
 from django.db.models.functions import DenseRank, RowNumber
 
-from arena.boards.copies import name_originals
-from arena.contests.models import Contest
-from arena.contests.standings import standings_of
 from arena.judge import Kind, Runtime
 from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Submission, SubmissionQuerySet
 
@@ -34,9 +27,9 @@ class Filters:
     sort: str = "rank"
 
 
-def board(rulebook: Board | str, filters: Filters) -> SubmissionQuerySet:
+def board(board: Board | str, filters: Filters) -> SubmissionQuerySet:
     """The API's board: house entries pass every filter, and an author's best is by rank."""
-    entries = _entries(rulebook)
+    entries = _entries(board)
     chosen = _passing(entries, filters)
     if filters.best_only:
         chosen = _best_of_each_author(chosen, "rank")
@@ -45,12 +38,12 @@ def board(rulebook: Board | str, filters: Filters) -> SubmissionQuerySet:
     return entries.order_by(*SORTS[filters.sort])
 
 
-def listing(rulebook: Board | str, filters: Filters) -> SubmissionQuerySet:
+def listing(board: Board | str, filters: Filters) -> SubmissionQuerySet:
     """The pages' board: filters bind the house too, and an author's best is by the sort.
 
     Each entry gets its `place` in this list. Equals share one, and none is skipped.
     """
-    entries = _passing(_entries(rulebook), filters)
+    entries = _passing(_entries(board), filters)
     if filters.best_only:
         best = _best_of_each_author(entries, filters.sort)
         entries = entries.filter(Q(author=None) | Q(pk__in=best.values("pk")))
@@ -58,9 +51,9 @@ def listing(rulebook: Board | str, filters: Filters) -> SubmissionQuerySet:
     return entries.annotate(place=Window(DenseRank(), order_by=order[0])).order_by(*order)
 
 
-def leaders(rulebook: Board | str, count: int) -> SubmissionQuerySet:
+def leaders(board: Board | str, count: int) -> SubmissionQuerySet:
     """The top of a board, with one entry for each author."""
-    return listing(rulebook, Filters(best_only=True))[:count]
+    return listing(board, Filters(best_only=True))[:count]
 
 
 def leaders_of_each(boards: Sequence[Board], count: int) -> dict[Board, list[Submission]]:
@@ -79,51 +72,11 @@ def leaders_of_each(boards: Sequence[Board], count: int) -> dict[Board, list[Sub
     return {each: [top for top in tops if top.board_id == each.pk] for each in boards}
 
 
-def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
-    """Give each entry its rank and its `same_tree_as`, in a few queries however many they are."""
-    listed = list(submissions)
-    entries = [submission for submission in listed if submission.is_entry]
-    _rank_on_boards(entries)
-    _rank_in_contests(entries)
-    name_originals(entries)
-    return listed
-
-
-def _rank_on_boards(entries: Sequence[Submission]) -> None:
-    """Among all entries of the board. Equals share a rank."""
-    worst_key = max((entry.rank_key for entry in entries), default="")
-    ties = (
-        Submission.objects.entries()
-        .filter(board__in={entry.board_id for entry in entries}, rank_key__lte=worst_key)
-        .filter(board__contest=None)
-        .values_list("board", "rank_key")
-        .annotate(count=Count("pk"))
-        .order_by("rank_key")
-    )
-    ranks = {}
-    ahead: dict[str, int] = defaultdict(int)
-    for name, key, count in ties:
-        ranks[name, key] = ahead[name] + 1
-        ahead[name] += count
-    for entry in entries:
-        entry.rank = ranks.get((entry.board_id, entry.rank_key))
-
-
-def _rank_in_contests(entries: Sequence[Submission]) -> None:
-    """A contest ranks members, so only the program that stands for one has a rank."""
-    unranked = {entry.pk: entry for entry in entries if entry.rank is None}
-    their_boards = {entry.board_id for entry in unranked.values()}
-    for contest in Contest.objects.filter(boards__in=their_boards).distinct():
-        for standing in standings_of(contest):
-            if standing.program and (entry := unranked.get(standing.program.pk)):
-                entry.rank = standing.rank
-
-
-def frontier(rulebook: Board | str, runtime: Runtime = Runtime.PYTHON) -> list[Submission]:
+def frontier(board: Board | str, runtime: Runtime = Runtime.PYTHON) -> list[Submission]:
     """The programs that beat every smaller one of their runtime, smallest first."""
     by_size = SORTS["size"]
     return list(
-        _entries(rulebook)
+        _entries(board)
         .filter(runtime=runtime.value)
         .annotate(to_beat=Window(Min("rank_key"), order_by=by_size, frame=RowRange(end=-1)))
         .filter(Q(to_beat=None) | Q(rank_key__lt=F("to_beat")))
@@ -131,17 +84,13 @@ def frontier(rulebook: Board | str, runtime: Runtime = Runtime.PYTHON) -> list[S
     )
 
 
-def optimum(rulebook: Board | str) -> Submission | None:
-    return _entries(rulebook).filter(house_slug=OPTIMUM_SLUG).first()
+def optimum(board: Board | str) -> Submission | None:
+    return _entries(board).filter(house_slug=OPTIMUM_SLUG).first()
 
 
-def line_to_reach(rulebook: Board | str) -> Submission | None:
+def line_to_reach(board: Board | str) -> Submission | None:
     """The optimum, or else the best that the search found."""
-    return _entries(rulebook).filter(house_slug__in=[OPTIMUM_SLUG, BEST_FOUND_SLUG]).first()
-
-
-def best_entry(rulebook: Board | str) -> Submission | None:
-    return board(rulebook, Filters()).first()
+    return _entries(board).filter(house_slug__in=[OPTIMUM_SLUG, BEST_FOUND_SLUG]).first()
 
 
 def _passing(entries: SubmissionQuerySet, filters: Filters) -> SubmissionQuerySet:
@@ -161,5 +110,5 @@ def _best_of_each_author(entries: SubmissionQuerySet, sort: str) -> SubmissionQu
     return entries.annotate(among_own=among_own).filter(among_own=1)
 
 
-def _entries(rulebook: Board | str) -> SubmissionQuerySet:
-    return Submission.objects.entries().filter(board=str(rulebook)).select_related("author")
+def _entries(board: Board | str) -> SubmissionQuerySet:
+    return Submission.objects.entries().filter(board=str(board)).select_related("author")

@@ -9,11 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from arena import access
-from arena.api.serializers import SliceSerializer
-from arena.coach.asking import ask_for_coaching
-from arena.coach.reading import Advice, Stage, advice_on
-from arena.coach.summary import summary_of
+from arena.coach.advice import Advice, Stage, advice_on, ask_for_coaching
+from arena.coach.wording import summary_of
+from arena.entries import access
+from arena.entries.serializers import SliceSerializer
 from sitekit.api import refusals
 from sitekit.users import signed_in_user
 

@@ -6,9 +6,10 @@ from typing import Any
 from django.conf import settings
 
 from arena.boards.rankings import line_to_reach
-from arena.coach.work import question_about
-from arena.jobs.memory import memo_bytes_within
+from arena.coach.work import WORK, question_about
 from arena.models import Coaching, Job, Report
+from arena.queue.jobs.kinds import JobKind
+from arena.queue.jobs.memory import memo_bytes_within
 from solver.coaching.findings import Findings, Play
 from solver.trees import Tree
 
@@ -25,3 +26,11 @@ def coaching_question(job: Job) -> dict[str, Any]:
 
 def store_findings(job: Job, findings: dict[str, Any], _now: datetime) -> None:
     Coaching.objects.filter(job=job).update(findings=findings)
+
+
+COACHING_KIND = JobKind(
+    question=coaching_question,
+    work=WORK,
+    cpu_seconds=lambda: settings.ARENA_COACH_CPU_SECONDS,
+    store=store_findings,
+)

@@ -4,7 +4,7 @@ from django.conf import settings
 
 from arena.coach import wording
 from arena.coach.work import WORK, question_about
-from arena.jobs.child import working_on
+from arena.queue.jobs.child import working_on
 from solver.coaching.findings import Findings
 from solver.coaching.lessons import Lessons
 from solver.coaching.moves import Move

@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 
-from arena.contests.models import Contest
 from arena.contests.organising import (
     HOUSE_CONTEST_STAYS,
     delete_contest,
@@ -18,6 +17,7 @@ from arena.contests.organising import (
     stop_repeating,
 )
 from arena.models import RUNTIME_LABELS, Submission
+from arena.models.contests import Contest
 from sitekit.admin import NoAdding
 from sitekit.refusals import Refusal
 

@@ -8,13 +8,13 @@ from hashlib import sha256
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from arena.contests.models import Contest, Member
 from arena.contests.rounds import open_next_round
 from arena.contests.standings import Standing, practice_standings
 from arena.contests.words import open_sealed_board
-from arena.house_entries import enter_the_house
+from arena.entries.submissions import copy_to
+from arena.house.entering import enter_the_house
 from arena.models import Board, Source, Submission
-from arena.submissions import copy_to
+from arena.models.contests import Contest, Member
 from sitekit.locks import lock
 
 logger = logging.getLogger(__name__)

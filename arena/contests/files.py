@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from django.http import Http404, HttpResponse
 
-from arena.contests.models import Contest, Member
 from arena.contests.standings import Standing, final_standings
-from arena.contests.visibility import Reader, organised_contest, visible_contest
-from arena.downloads import attachment
+from arena.contests.visibility import organised_contest, visible_contest
+from arena.entries.downloads import attachment
 from arena.judge import Runtime
-from arena.limits import limits_on
+from arena.models.contests import Contest, Member, Reader
+from arena.queue.limits import limits_on
 from sitekit.csv_files import csv_response
 
 PRACTICE_FILES = ("practice-answers", "practice-guesses")

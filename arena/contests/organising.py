@@ -5,7 +5,11 @@ from datetime import datetime
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from arena.contests.models import (
+from arena.contests.words import Lists, checked_lists, draw_lists, store_with_words
+from arena.entries.submissions import plain_name
+from arena.house.entering import enter_the_programs
+from arena.judge import Kind, Runtime
+from arena.models.contests import (
     MAX_CONTEST_NAME_LENGTH,
     Contest,
     Member,
@@ -13,11 +17,7 @@ from arena.contests.models import (
     Stage,
     new_invite_code,
 )
-from arena.contests.words import Lists, checked_lists, draw_lists, store_with_words
-from arena.house_entries import enter_the_programs
-from arena.judge import Kind, Runtime
-from arena.limits import configured_limits
-from arena.submissions import plain_name
+from arena.queue.limits import configured_limits
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, Refusal
 from wordlists.models import StoredList

@@ -8,11 +8,11 @@ from datetime import datetime, timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from arena.contests.models import Contest, Member, Repeat
 from arena.contests.organising import open_round
 from arena.contests.standings import Standing
 from arena.contests.words import DEFAULT_SIZE, largest_size
-from arena.submissions import copy_to
+from arena.entries.submissions import copy_to
+from arena.models.contests import Contest, Member, Repeat
 from solver.words import Rulebook
 from wordlists.models import ORIGINAL_KEY
 

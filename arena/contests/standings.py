@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from arena.contests.models import Contest, Member
 from arena.judge import Verdict
 from arena.models import Submission
+from arena.models.contests import Contest, Member
 from solver.histograms import Histogram, mean_guesses, rank_key
 
 

@@ -6,13 +6,13 @@ from django.contrib.auth.models import User
 from django.core.files import File
 from django.db import transaction
 
-from arena.contests.models import Contest, Member, Stage
 from arena.contests.terms import PROGRAMS_OF
+from arena.entries.submissions import read_upload, store_upload
 from arena.judge import Kind, Runtime, kind_of, runtime_of
 from arena.judge.languages import other_language
-from arena.limits import limits_on
 from arena.models import Submission
-from arena.submissions import read_upload, store_upload
+from arena.models.contests import Contest, Member, Stage
+from arena.queue.limits import limits_on
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, NotFound, Refusal, TooLarge
 

@@ -3,8 +3,8 @@
 from django.template.defaultfilters import pluralize
 
 from arena.judge import Kind, Runtime
-from arena.limits import limits_on
 from arena.models import Board
+from arena.queue.limits import limits_on
 
 PROGRAMS_OF = {Runtime.PYTHON: "Python programs", Runtime.WASM: "WebAssembly modules"}
 

@@ -1,20 +1,44 @@
-from django.urls import path
+from django.urls import URLPattern, URLResolver, include, path
 
-from arena.contests.pages import entering, overview, tools
+from arena.contests.api import organiser as organiser_api
+from arena.contests.api import views
+from arena.contests.pages import member, organiser, overview
 
 urlpatterns = [
     path("", overview.index, name="contests"),
-    path("new/", tools.new, name="new_contest"),
-    path("join/<str:code>/", entering.invitation, name="contest_invitation"),
+    path("new/", organiser.new, name="new_contest"),
+    path("join/<str:code>/", member.invitation, name="contest_invitation"),
     path("<int:contest_id>/", overview.detail, name="contest"),
     path("<int:contest_id>/words/<slug:part>/", overview.words, name="contest_words"),
-    path("<int:contest_id>/join/", entering.join, name="join_contest"),
-    path("<int:contest_id>/final/", entering.choose, name="choose_final"),
-    path("<int:contest_id>/organise/", tools.organise, name="organise_contest"),
-    path("<int:contest_id>/submissions/", tools.submissions, name="contest_submissions"),
-    path("<int:contest_id>/results.csv", tools.results, name="contest_results"),
-    path("<int:contest_id>/renew/", tools.renew, name="renew_invitation"),
-    path("<int:contest_id>/close/", tools.close, name="close_contest"),
-    path("<int:contest_id>/end-repeats/", tools.end_repeats, name="end_repeats"),
-    path("<int:contest_id>/remove/<int:user_id>/", tools.remove, name="remove_member"),
+    path("<int:contest_id>/join/", member.join, name="join_contest"),
+    path("<int:contest_id>/final/", member.choose, name="choose_final"),
+    path("<int:contest_id>/organise/", organiser.organise, name="organise_contest"),
+    path("<int:contest_id>/submissions/", organiser.submissions, name="contest_submissions"),
+    path("<int:contest_id>/results.csv", organiser.results, name="contest_results"),
+    path("<int:contest_id>/renew/", organiser.renew, name="renew_invitation"),
+    path("<int:contest_id>/close/", organiser.close, name="close_contest"),
+    path("<int:contest_id>/end-repeats/", organiser.end_repeats, name="end_repeats"),
+    path("<int:contest_id>/remove/<int:user_id>/", organiser.remove, name="remove_member"),
+]
+
+_api_of_one = [
+    path("", views.ContestView.as_view(), name="contest"),
+    path("join/", views.JoinView.as_view(), name="join"),
+    path("standings/", views.StandingsView.as_view(), name="standings"),
+    path("final/", views.FinalProgramView.as_view(), name="final"),
+    path("submissions/", views.SubmissionsView.as_view(), name="submissions"),
+    path("words/<slug:part>/", views.WordsView.as_view(), name="words"),
+    path("close/", organiser_api.CloseView.as_view(), name="close"),
+    path("stop-repeating/", organiser_api.StopRepeatingView.as_view(), name="stop_repeating"),
+    path("invitation/", organiser_api.InvitationView.as_view(), name="invitation"),
+    path("members/", organiser_api.MembersView.as_view(), name="members"),
+    path("members/<int:member_id>/", organiser_api.MemberView.as_view(), name="member"),
+    path("results/", organiser_api.ResultsView.as_view(), name="results"),
+]
+
+API_NAMESPACE = "contests"
+api_urlpatterns: list[URLPattern | URLResolver] = [
+    path("", views.ContestsView.as_view(), name="contests"),
+    path("join/", views.JoinByInvitationView.as_view(), name="join_by_invitation"),
+    path("<int:contest_id>/", include(_api_of_one)),
 ]

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from arena.contests.models import Contest, Seal
 from arena.models import Board
+from arena.models.contests import BOARD_PREFIX, Contest, Seal
 from sitekit.refusals import Refusal
 from solver.wordlist import MAX_WORDS, BadWordList, WordList
 from solver.words import Rulebook
@@ -17,7 +17,6 @@ from wordlists.storing import add_unlisted
 DEFAULT_SIZE = 1000
 MIN_SIZE = 2
 SECRET_RANDOM = random.SystemRandom()
-BOARD_PREFIX = "contest-"
 
 
 class Lists(NamedTuple):
@@ -90,10 +89,6 @@ def store_with_words(contest: Contest, practice: WordList, sealed: WordList) -> 
     contest.save()
     Seal.objects.create(contest=contest, answers=" ".join(sealed.answers), salt=salt)
     _open_board(contest, practice, sealed=False)
-
-
-def store_with_lists(contest: Contest, lists: Lists) -> None:
-    store_with_words(contest, *checked_lists(contest, lists))
 
 
 def open_sealed_board(contest: Contest) -> Board:

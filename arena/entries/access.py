@@ -3,9 +3,17 @@
 from django.contrib.auth.models import User
 from django.shortcuts import get_object_or_404
 
-from arena.contests.visibility import Reader as Reader
-from arena.contests.visibility import is_organiser
 from arena.models import Submission
+from arena.models.contests import Contest, Reader
+
+
+def is_visible(reader: Reader, contest: Contest) -> bool:
+    """One who was removed still has their own submissions, but no longer a private contest."""
+    return Contest.objects.visible_to(reader).filter(pk=contest.pk).exists()
+
+
+def is_organiser(reader: Reader, contest_id: int | None) -> bool:
+    return Contest.objects.organised_by(reader).filter(pk=contest_id or 0).exists()
 
 
 def visible_submission(reader: Reader, submission_id: int) -> Submission:

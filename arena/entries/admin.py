@@ -6,16 +6,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from arena import submissions
-from arena.boards.admin import BOARD_FILTERS, BoardAdmin
-from arena.contests.admin import ContestAdmin
-from arena.jobs.admin import JobAdmin
+from arena.entries import submissions
 from arena.models import Submission
-from arena.queue_figures import queue_figures
+from arena.queue.admin import BOARD_FILTERS
+from arena.queue.figures import queue_figures
 from sitekit.admin import NoAdding
 from solver.histograms import format_histogram
-
-__all__ = ["BoardAdmin", "ContestAdmin", "JobAdmin", "SubmissionAdmin"]
 
 
 @admin.register(Submission)

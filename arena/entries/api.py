@@ -1,36 +1,37 @@
 from http import HTTPStatus
-from pathlib import PurePath
 from typing import Any
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.parsers import JSONParser, MultiPartParser
-from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
+from rest_framework.parsers import JSONParser
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from arena import access, boards, downloads, submissions
-from arena.api.boards import ranked_slice
-from arena.api.serializers import (
+from arena.entries import access, downloads, ranks, submissions
+from arena.entries.serializers import (
     ChangeSerializer,
     SliceSerializer,
     SubmissionListSerializer,
     SubmissionSerializer,
-    UploadSerializer,
 )
-from arena.contests.taking_part import submit_to_contest
-from arena.contests.visibility import visible_contest
 from arena.models import Submission, SubmissionQuerySet
 from sitekit.api import refusals
-from sitekit.arrivals import arrived_at
 from sitekit.users import signed_in_user
 
 
-def _reply(submission: Submission, status: HTTPStatus = HTTPStatus.OK) -> Response:
-    boards.with_ranks([submission])
+def ranked_slice(
+    submissions: SubmissionQuerySet, offset: int, limit: int | None = None
+) -> dict[str, Any]:
+    results = ranks.with_ranks(submissions[offset:][:limit])
+    return {"count": submissions.count(), "results": results}
+
+
+def submission_reply(submission: Submission, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    ranks.with_ranks([submission])
     return Response(SubmissionSerializer(submission).data, status)
 
 
@@ -40,52 +41,6 @@ def newest_first(request: Request, shown: SubmissionQuerySet) -> Response:
     shown = shown.select_related("author", "board__word_list").order_by("-pk")
     listing = ranked_slice(shown, **query.validated_data)
     return Response(SubmissionListSerializer(listing).data)
-
-
-@extend_schema(tags=["submissions"])
-class SubmissionsView(APIView):
-    permission_classes = [IsAuthenticated]
-    parser_classes = [MultiPartParser]
-
-    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
-        super().setup(request, *args, **kwargs)
-        # Before the token is checked and the file is read: a deadline may be close.
-        self.received_at = arrived_at(request)
-
-    @extend_schema(
-        operation_id="submissions_list",
-        summary="List your submissions",
-        description="Newest first, whatever their verdict.",
-        parameters=[SliceSerializer],
-        responses={200: SubmissionListSerializer, **refusals(400, 401, 403)},
-    )
-    def get(self, request: Request) -> Response:
-        return newest_first(request, Submission.objects.of(signed_in_user(request)))
-
-    @extend_schema(
-        operation_id="submissions_create",
-        summary="Upload a program or a tree",
-        description="It joins the queue. Read it back until its status is done.",
-        request=UploadSerializer,
-        responses={201: SubmissionSerializer, **refusals(400, 401, 403, 404, 409, 413, 415, 429)},
-    )
-    def post(self, request: Request) -> Response:
-        upload = UploadSerializer(data=request.data)
-        upload.is_valid(raise_exception=True)
-        author, fields = signed_in_user(request), upload.validated_data
-        sent = {
-            "name": fields.get("name") or PurePath(fields["file"].name).stem,
-            "content": fields["file"].read(),
-            "published": fields["published"],
-            "attached_source": fields.get("attached_source"),
-            "now": self.received_at,
-        }
-        if "contest" in fields:
-            contest = visible_contest(author, fields["contest"])
-            submission = submit_to_contest(author, contest, **sent)
-        else:
-            submission = submissions.submit(author, board=fields["rules"], **sent)
-        return _reply(submission, HTTPStatus.CREATED)
 
 
 @extend_schema(tags=["submissions"])
@@ -100,7 +55,7 @@ class SubmissionView(APIView):
         responses={200: SubmissionSerializer, **refusals(401, 403, 404)},
     )
     def get(self, request: Request, pk: int) -> Response:
-        return _reply(access.visible_submission(request.user, pk))
+        return submission_reply(access.visible_submission(request.user, pk))
 
     @extend_schema(
         operation_id="submissions_change",
@@ -120,7 +75,7 @@ class SubmissionView(APIView):
                 submissions.withdraw(submission, timezone.now())
             elif "withdrawn" in wishes:
                 submissions.restore(submission)
-        return _reply(submission)
+        return submission_reply(submission)
 
 
 class DownloadView(APIView):

@@ -1,19 +1,18 @@
-"""A submission's parts and a board's words as files, for pages and the API alike."""
+"""A submission's parts as files, for pages and the API alike."""
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from arena import access, boards
-from arena.models import AttachedSource, Report
+from arena.entries import access
+from arena.models import AttachedSource, Report, contests
 
 ATTACHED_SOURCE = "attached-source"
 PARTS = ("source", "log", "tree", ATTACHED_SOURCE)
-WORD_FILES = ("answers", "guesses")
 
 
-def download(reader: access.Reader, submission_id: int, part: str) -> HttpResponse:
+def download(reader: contests.Reader, submission_id: int, part: str) -> HttpResponse:
     submission = access.visible_submission(reader, submission_id)
     needed = "source" if part == ATTACHED_SOURCE else part
     if needed not in access.readable_parts(reader, submission):
@@ -30,15 +29,6 @@ def download(reader: access.Reader, submission_id: int, part: str) -> HttpRespon
         return attachment(f"{stem}.{suffix}", bytes(submission.source.content))
     report = get_object_or_404(Report.objects.only(part), submission=submission)
     return attachment(f"{stem}-{part}.txt", getattr(report, part).encode())
-
-
-def word_file(board_name: str, part: str) -> HttpResponse:
-    """One word a line. The guesses are those that the board allows, the answers among them."""
-    board = boards.public_board(board_name)
-    if part not in WORD_FILES:
-        raise Http404(f"A board's files are {' and '.join(WORD_FILES)}.")
-    words = board.rules.answers if part == "answers" else board.rules.guesses
-    return attachment(f"{board}-{part}.txt", "".join(f"{word}\n" for word in words).encode())
 
 
 def attachment(filename: str, content: bytes, *, binary: bool = False) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""The arena's share of "download my data"."""
+"""A person's submissions, for the download of their data."""
 
 from base64 import b64encode
 from contextlib import suppress
@@ -7,8 +7,6 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from arena.contests.models import Contest, Member
-from arena.contests.standings import final_standings
 from arena.models import Source, Submission
 
 # The file is made in memory, and an hour's modules can come to 160 MB. Older ones are linked.
@@ -24,41 +22,6 @@ def submissions_of(user: User) -> list[dict[str, Any]]:
         is_linked = submission.is_module and module_bytes > MAX_INLINE_MODULE_BYTES
         exported.append(_exported(submission) | _program(submission, is_linked=is_linked))
     return exported[::-1]
-
-
-def contests_of(user: User) -> dict[str, list[dict[str, Any]]]:
-    """Oldest first, with nothing of other members and nothing that is still sealed."""
-    places = Member.objects.filter(user=user).select_related("contest").order_by("pk")
-    organised = Contest.objects.filter(organiser=user).order_by("pk")
-    return {
-        "joined": [_place(member) for member in places],
-        "organised": [_described(each) | {"description": each.description} for each in organised],
-    }
-
-
-def _described(contest: Contest) -> dict[str, Any]:
-    return {
-        "id": contest.pk,
-        "name": contest.name,
-        "round": contest.round_number,
-        "public": contest.public,
-        "opens_at": contest.opens_at.isoformat(),
-        "closes_at": contest.closes_at.isoformat(),
-        "rules": contest.rulebook,
-        "hard_mode": contest.hard_mode,
-    }
-
-
-def _place(member: Member) -> dict[str, Any]:
-    standings = final_standings(member.contest) if member.contest.is_final else []
-    return _described(member.contest) | {
-        "removed": member.removed,
-        "chosen_submission": member.chosen_id,
-        "practice_rank": member.practice_rank,
-        "rank": next((each.rank for each in standings if each.member == member), None),
-        "verdict": member.verdict or None,
-        "histogram": member.histogram,
-    }
 
 
 def _exported(submission: Submission) -> dict[str, Any]:

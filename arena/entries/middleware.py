@@ -6,7 +6,7 @@ from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
-from arena.sizes import too_large_for_any_kind
+from arena.entries.sizes import too_large_for_any_kind
 from sitekit.middleware import refusal_response
 from sitekit.refusals import TooLarge
 from wordlists.files import MAX_FILE_BYTES

@@ -10,15 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from arena import access, boards, downloads, queue, submissions
-from arena.coach.panels import panel_for
-from arena.coach.reading import advice_on
-from arena.contests.visibility import is_visible
-from arena.judge import Runtime
+from arena.entries import access, downloads, ranks, submissions
+from arena.entries.access import is_visible
+from arena.entries.branches import position_after
+from arena.entries.forms import ReplayForm
 from arena.models import AttachedSource, Report, Submission
-from arena.pages.branches import position_after
-from arena.pages.comparisons import gap_in_words
-from arena.pages.forms import ReplayForm
+from arena.queue import turns
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
 
@@ -34,8 +31,10 @@ def result(request: HttpRequest, pk: int) -> HttpResponse:
     if report and "log" in context["parts"]:
         context |= {"notes": report.notes, "has_log": bool(report.log)}
     if report and submission.is_accepted:
-        return render(request, "arena/result.html", context | _lessons(request, submission, report))
-    context["ahead"] = queue.submissions_ahead(submission)
+        return render(
+            request, "arena/result.html", context | _games_of(request, submission, report)
+        )
+    context["ahead"] = turns.submissions_ahead(submission)
     return render(request, "arena/unranked.html", context)
 
 
@@ -48,10 +47,10 @@ def tree(request: HttpRequest, pk: int) -> HttpResponse:
     position = position_after(report.read_tree(), request.GET.get("after", ""))
     if position is None:
         raise Http404
-    context: dict[str, Any] = {"position": position, "lessons": advice_on(submission).lessons}
+    context: dict[str, Any] = {"position": position}
     if "fragment" in request.GET:
         context |= {"submission": submission, "words": submission.board.words}
-        return render(request, "arena/parts/branches.html", context)
+        return render(request, "arena/parts/unfolded_branch.html", context)
     return render(request, "arena/tree.html", _frame(request, submission) | context)
 
 
@@ -115,7 +114,7 @@ def _who_can_read(published: Submission) -> str:
 
 def _frame(request: HttpRequest, submission: Submission) -> dict[str, Any]:
     """What the heading and tabs of each of these pages need."""
-    boards.with_ranks([submission])
+    ranks.with_ranks([submission])
     contest = submission.board.contest
     return {
         "contest": contest,
@@ -134,31 +133,13 @@ def _frame_for_part(request: HttpRequest, pk: int, part: str) -> dict[str, Any]:
     return context
 
 
-def _on_the_frontier(submission: Submission) -> dict[str, Any] | None:
-    """The smallest step that does as well: the program itself, or the one that keeps it off."""
-    if submission.board.contest or not (submission.is_entry and submission.is_program):
-        return None
-    steps = boards.frontier(submission.board, Runtime(submission.runtime))
-    for number, holder in enumerate(steps, start=1):
-        if holder.rank_key <= submission.rank_key:
-            return {"holder": holder, "step": number, "steps": len(steps)}
-    return None
-
-
-def _lessons(request: HttpRequest, submission: Submission, report: Report) -> dict[str, Any]:
+def _games_of(request: HttpRequest, submission: Submission, report: Report) -> dict[str, Any]:
     tree = report.read_tree()
-    best = None
-    if not submission.board.awaits_its_contest:
-        best = boards.board(submission.board, boards.Filters()).visible_to(request.user).first()
     longest_first = sorted(tree.games, key=lambda answer: -len(tree.games[answer]))
     form = ReplayForm(request.GET, words=submission.board.words)
     answer = form.chosen_answer()
     return {
         "opener": tree.opener,
-        "best": best,
-        "coach": panel_for(request.user, submission),
-        "frontier": _on_the_frontier(submission),
-        "gap": gap_in_words(submission.counts, best.counts) if best else "",
         "worst_games": [tree.replay(word) for word in longest_first[:WORST_GAMES_SHOWN]],
         "other_worst_answers": longest_first[WORST_GAMES_SHOWN : submission.counts[-1]],
         "form": form,

@@ -1,68 +1,18 @@
 from typing import Any
 
-from django.http import Http404
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from arena.boards import SORTS, public_board
-from arena.boards.goals import Knowledge
-from arena.judge import Runtime
 from arena.models import (
     KIND_CHOICES,
-    MAX_NAME_LENGTH,
-    RULEBOOK_CHOICES,
     RUNTIME_CHOICES,
     VERDICT_CHOICES,
-    Board,
     Status,
     Submission,
 )
-from arena.queue import submissions_ahead
-from solver.words import Rulebook
+from arena.queue.turns import submissions_ahead
 
 # What every database takes as an integer.
 MAX_NUMBER = 2**31 - 1
-
-
-@extend_schema_field(OpenApiTypes.BINARY)
-class UploadField(serializers.FileField):
-    """A file, also in the schema's reference."""
-
-
-class UploadSerializer(serializers.Serializer[None]):
-    file = UploadField(
-        help_text="A Python program, a WebAssembly module or a tree. Its content tells which."
-    )
-    attached_source = UploadField(
-        required=False,
-        help_text="With a module: one text file for readers, not checked against the module.",
-    )
-    name = serializers.CharField(
-        max_length=MAX_NAME_LENGTH,
-        required=False,
-        allow_blank=True,
-        help_text="Shown on the board. The file's name by default.",
-    )
-    rules = serializers.CharField(
-        default=Rulebook.GOLF.value, allow_blank=True, help_text="A board's name."
-    )
-    contest = serializers.IntegerField(
-        required=False, help_text="A contest's id. Its rules then apply, whatever `rules` says."
-    )
-    published = serializers.BooleanField(default=False, help_text="Let anyone read the source.")
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        # Read as absent, a script's unset variable would put the program on a public board.
-        if self.initial_data.get("contest") == "":
-            raise serializers.ValidationError({"contest": "Give a contest's id, or leave it out."})
-        return attrs
-
-    def validate_rules(self, name: str) -> Board:
-        try:
-            return public_board(name or Rulebook.GOLF.value)
-        except Http404 as unknown:
-            raise serializers.ValidationError(str(unknown), "invalid_choice") from None
 
 
 class ChangeSerializer(serializers.Serializer[None]):
@@ -157,22 +107,6 @@ class SliceSerializer(serializers.Serializer[None]):
     )
 
 
-class BoardQuerySerializer(SliceSerializer):
-    best_only = serializers.BooleanField(default=False, help_text="Each author's best entry.")
-    programs_only = serializers.BooleanField(default=False, help_text="No uploaded trees.")
-    hard_mode = serializers.BooleanField(default=False, help_text="Entries that obey hard mode.")
-    max_bytes = serializers.IntegerField(
-        min_value=0, max_value=MAX_NUMBER, required=False, help_text="Entries up to this size."
-    )
-    sort = serializers.ChoiceField(
-        list(SORTS), default="rank", help_text="By fuel, entries that have none come last."
-    )
-
-
-class FrontierQuerySerializer(serializers.Serializer[None]):
-    runtime = serializers.ChoiceField(RUNTIME_CHOICES, default=Runtime.PYTHON.value)
-
-
 class EntryListSerializer(serializers.Serializer[dict[str, Any]]):
     count = serializers.IntegerField(help_text="How many there are before limit and offset.")
     results = EntrySerializer(many=True)
@@ -180,27 +114,3 @@ class EntryListSerializer(serializers.Serializer[dict[str, Any]]):
 
 class SubmissionListSerializer(EntryListSerializer):
     results = SubmissionSerializer(many=True)
-
-
-class BoardSerializer(serializers.Serializer[dict[str, Any]]):
-    name = serializers.CharField(source="board.name", help_text="What `rules` takes.")
-    word_list = serializers.CharField(source="board.word_list.name")
-    rulebook = serializers.ChoiceField(RULEBOOK_CHOICES, source="board.rulebook")
-    hard_mode = serializers.BooleanField(source="board.hard_mode")
-    answers = serializers.IntegerField(source="board.answer_count")
-    guesses = serializers.IntegerField(source="board.guess_count")
-    optimum = serializers.ChoiceField(
-        Knowledge.choices, source="goal.knowledge", help_text="What is known of the best histogram."
-    )
-    line_to_reach = serializers.ListField(
-        child=serializers.IntegerField(),
-        source="goal.entry.histogram",
-        allow_null=True,
-        help_text="The histogram of the house's tree, if it has one.",
-    )
-    page = serializers.CharField(source="board.get_absolute_url", help_text="The path of its page.")
-
-
-class BoardListSerializer(serializers.Serializer[dict[str, Any]]):
-    count = serializers.IntegerField()
-    results = BoardSerializer(many=True)

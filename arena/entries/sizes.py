@@ -3,7 +3,7 @@
 from django.template.defaultfilters import filesizeformat
 
 from arena.judge import Kind
-from arena.limits import configured_limits
+from arena.queue.limits import configured_limits
 from sitekit.refusals import TooLarge
 
 

@@ -12,12 +12,13 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from arena import queue
-from arena.confinement import refusal_of_programs_by
-from arena.contests.models import Stage
+from arena.entries.sizes import (
+    attached_source_too_large,
+    max_attached_bytes,
+    module_too_large,
+    too_large,
+)
 from arena.judge import Kind, Runtime, Verdict, kind_of, runtime_of
-from arena.leases import BACK_IN_THE_QUEUE, UNLEASED
-from arena.limits import configured_limits
 from arena.models import (
     MAX_FILENAME_LENGTH,
     MAX_NAME_LENGTH,
@@ -28,7 +29,11 @@ from arena.models import (
     Status,
     Submission,
 )
-from arena.sizes import attached_source_too_large, max_attached_bytes, module_too_large, too_large
+from arena.models.contests import Stage
+from arena.queue import turns
+from arena.queue.confinement import refusal_of_programs_by
+from arena.queue.leases import BACK_IN_THE_QUEUE, UNLEASED
+from arena.queue.limits import configured_limits
 from sitekit.locks import lock
 from sitekit.names import require_name
 from sitekit.refusals import Conflict, Refusal, TooMany
@@ -121,7 +126,7 @@ def enqueue(
         AttachedSource.objects.create(
             submission=draft, filename=attached.filename, content=attached.content
         )
-    queue.wake_a_worker()
+    turns.wake_a_worker()
     return draft
 
 
@@ -184,7 +189,7 @@ def restore(submission: Submission) -> None:
     if interrupted.update(
         **BACK_IN_THE_QUEUE, **_UNJUDGED, withdrawn=False, queued_at=timezone.now()
     ):
-        queue.wake_a_worker()
+        turns.wake_a_worker()
     submission.refresh_from_db()
     if submission.withdrawn and not submission.verdict:
         raise Conflict("never_judged", "This was withdrawn before its verdict. Submit it again.")
@@ -199,7 +204,7 @@ def rejudge(submission: Submission, now: datetime) -> bool:
     if not standing.update(**BACK_IN_THE_QUEUE, **_UNJUDGED, queued_at=now):
         return False
     Report.objects.filter(submission=submission).delete()
-    queue.wake_a_worker()
+    turns.wake_a_worker()
     return True
 
 

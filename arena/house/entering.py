@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from arena.entries.submissions import enqueue, rejudge
 from arena.house import HOUSE_PROGRAMS
-from arena.jobs import OPTIMUM_SEARCH
-from arena.jobs.asking import ask_for
 from arena.judge import Kind
-from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Source, Status, Submission
-from arena.submissions import enqueue, rejudge
+from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Job, Source, Status, Submission
+from arena.models.jobs import OPTIMUM_SEARCH
+from arena.queue.jobs.asking import ask_for
+from arena.queue.jobs.kinds import JobKind
+from arena.queue.jobs.memory import memo_bytes_within
 from solver.histograms import rank_key
 from solver.optimum import shipped_optimum
 from solver.trees import Tree
@@ -94,3 +97,25 @@ def _enter(bot: HouseBot, now: datetime) -> None:
         entered.name, entered.size_bytes = bot.name, len(bot.content)
         entered.save(update_fields=["name", "size_bytes"])
         rejudge(entered, now)
+
+
+def _words_to_search(job: Job) -> dict[str, Any]:
+    rules = job.board.rules
+    return {
+        "answers": rules.answers,
+        "guesses": rules.guesses,
+        "hard_mode": rules.hard_mode,
+        "memo_bytes": memo_bytes_within(settings.ARENA_JOB_MEMORY_BYTES),
+    }
+
+
+def _store_tree(job: Job, answer: dict[str, Any], now: datetime) -> None:
+    enter_searched_tree(job.board, Tree.from_text(answer["tree"]), now, proven=answer["proven"])
+
+
+OPTIMUM_SEARCH_KIND = JobKind(
+    question=_words_to_search,
+    work="arena.house.optimum_search:search",
+    cpu_seconds=lambda: settings.ARENA_SEARCH_CPU_SECONDS,
+    store=_store_tree,
+)

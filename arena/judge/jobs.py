@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from arena import first_release
 from arena.judge import harness
 from arena.sandbox import Job, SandboxError, sealed_file
 from sitekit.decoding import decode
@@ -26,7 +25,6 @@ _FOLDERS = Path(__file__).with_name("folders")
 _DECLARES_ENCODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=]")
 
 
-@first_release.also_called_as(first_release.job_for)
 @contextmanager
 def job_for(source: bytes, rules: Rules, clock_shift_seconds: int) -> Iterator[Job]:
     with ExitStack() as cleanup:

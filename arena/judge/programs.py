@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arena import first_release
 from arena.judge import wording
 from arena.judge.kinds import Runtime, runtime_of
 from arena.judge.progress import Progress
@@ -31,7 +30,6 @@ class _Reply(NamedTuple):
     guess: str
 
 
-@first_release.also_called_as(first_release.judge_program)
 def judge_program(
     source: bytes, rules: Rules, limits: Limits, progress: Progress, *, confined: bool
 ) -> Ruling:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from arena import defaults
+from arena.judge import default_limits
 from arena.judge.kinds import Kind, Runtime
 from solver.trees import Tree
 
@@ -24,16 +24,16 @@ class Verdict(StrEnum):
 class Limits:
     """Time, memory and fuel are for each of a program's two processes."""
 
-    max_program_bytes: int = defaults.MAX_PROGRAM_BYTES
-    max_tree_bytes: int = defaults.MAX_TREE_BYTES
-    max_tree_levels: int = defaults.MAX_TREE_LEVELS
-    max_guesses: int = defaults.MAX_GUESSES
-    max_log_bytes: int = defaults.MAX_LOG_BYTES
-    cpu_seconds: float = defaults.CPU_SECONDS
-    wall_seconds: float = defaults.WALL_SECONDS
-    memory_bytes: int = defaults.MEMORY_BYTES
-    max_module_bytes: int = defaults.MAX_MODULE_BYTES
-    max_fuel: int = defaults.MAX_FUEL
+    max_program_bytes: int = default_limits.MAX_PROGRAM_BYTES
+    max_tree_bytes: int = default_limits.MAX_TREE_BYTES
+    max_tree_levels: int = default_limits.MAX_TREE_LEVELS
+    max_guesses: int = default_limits.MAX_GUESSES
+    max_log_bytes: int = default_limits.MAX_LOG_BYTES
+    cpu_seconds: float = default_limits.CPU_SECONDS
+    wall_seconds: float = default_limits.WALL_SECONDS
+    memory_bytes: int = default_limits.MEMORY_BYTES
+    max_module_bytes: int = default_limits.MAX_MODULE_BYTES
+    max_fuel: int = default_limits.MAX_FUEL
 
     def max_bytes(self, kind: Kind, runtime: Runtime = Runtime.PYTHON) -> int:
         if kind == Kind.TREE:

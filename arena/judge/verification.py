@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from arena import first_release
 from arena.judge import wording
 from arena.judge.rulings import Limits, Rejection, Verdict
 from solver.feedback import History, feedback, history_of
@@ -29,7 +28,6 @@ class _Move:
 class Verifier:
     """Takes games one at a time, and raises Rejection at the first that does not fit."""
 
-    @first_release.also_called_as(first_release.new_verifier)
     def __init__(self, rules: Rules, max_guesses: int):
         self._rules, self._words = rules, rules.words
         self._answers = frozenset(rules.answers)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from arena import first_release
 from solver.feedback import History
 from solver.histograms import mean_guesses
 from solver.rules import quoted
@@ -10,8 +9,6 @@ from solver.trees import Tree
 from solver.wordlist import ORIGINAL, WordList
 
 _LISTED_ITEMS = 12
-
-why_illegal = first_release.why_illegal
 
 
 def position(history: History, words: WordList = ORIGINAL) -> str:
@@ -24,7 +21,6 @@ def named(guess: str, words: WordList = ORIGINAL) -> str:
     return words.capitals(guess) if words.is_well_formed(guess) else quoted(guess)
 
 
-@first_release.also_called_as(first_release.listed)
 def listed(items: Sequence[str], show: Callable[[str], str] = str) -> str:
     shown = ", ".join(map(show, items[:_LISTED_ITEMS]))
     rest = len(items) - _LISTED_ITEMS

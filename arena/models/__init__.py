@@ -1,9 +1,13 @@
-from arena.coach.models import Coaching
-from arena.contests.models import Contest, Member
-from arena.models.boards import RULEBOOK_CHOICES, STANDING_BOARDS, Board
-from arena.models.jobs import Job, Outcome
+from arena.models.boards import (
+    RULEBOOK_CHOICES,
+    RUNTIME_CHOICES,
+    RUNTIME_LABELS,
+    STANDING_BOARDS,
+    Board,
+)
+from arena.models.contests import Contest, Member
+from arena.models.jobs import Coaching, Job, Outcome
 from arena.models.leased import Leased, Status
-from arena.models.runtimes import RUNTIME_CHOICES, RUNTIME_LABELS
 from arena.models.submissions import (
     BEST_FOUND_SLUG,
     HOUSE_NAME,

@@ -1,19 +1,28 @@
+"""What people call the judge's runtimes."""
+
 from typing import Self
 
 from django.db import models
 from django.db.models import Case, Q, When
 from django.urls import reverse
 
-from arena.apps import STANDING_BOARDS
-from solver.rules import Rules
+from arena.judge import Runtime
+from solver.rules import STANDING_RULES, Rules
 from solver.wordlist import WordList
 from solver.words import Rulebook
 from wordlists.models import StoredList, words_of
 
+# Every site has these, on the original list, and shows them in this order.
+STANDING_BOARDS = {
+    name: {"rulebook": rules.rulebook.value, "hard_mode": rules.hard_mode}
+    for name, rules in STANDING_RULES.items()
+}
 __all__ = ["MAX_BOARD_NAME_LENGTH", "RULEBOOK_CHOICES", "STANDING_BOARDS", "Board"]
 
 MAX_BOARD_NAME_LENGTH = 40
 RULEBOOK_CHOICES = [(rulebook.value, rulebook.value) for rulebook in Rulebook]
+RUNTIME_LABELS = {Runtime.PYTHON: "Python", Runtime.WASM: "WebAssembly"}
+RUNTIME_CHOICES = [(runtime.value, label) for runtime, label in RUNTIME_LABELS.items()]
 
 
 class BoardQuerySet(models.QuerySet["Board"]):

@@ -20,6 +20,10 @@ MAX_CONTEST_NAME_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 4000
 # No username has a space.
 FORMER_MEMBER = "A former member"
+Reader = User | AnonymousUser
+# Final results appear together, so until then not even an author sees one.
+UNDER_SEAL = Q(board__sealed=True, board__contest__published_at=None)
+BOARD_PREFIX = "contest-"
 
 
 def new_invite_code() -> str:
@@ -207,3 +211,10 @@ class Member(models.Model):
     @property
     def counts(self) -> Histogram:
         return tuple(self.histogram or ())
+
+
+def contest_submissions_shown_to(reader: Reader, is_an_entry: Q) -> Q:
+    """Beside a reader's own: all to the organiser, and entries to the rest once it is final."""
+    organised = Q(board__contest__in=Contest.objects.organised_by(reader))
+    opened_up = Q(board__contest__in=Contest.objects.visible_to(reader).final())
+    return organised | opened_up & is_an_entry

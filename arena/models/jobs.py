@@ -4,6 +4,9 @@ from django.db.models import Q
 from arena.models.boards import Board
 from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
 
+OPTIMUM_SEARCH = "optimum"
+COACHING = "coaching"
+
 
 class Outcome(models.TextChoices):
     FINISHED = "finished"
@@ -13,7 +16,7 @@ class Outcome(models.TextChoices):
 
 
 class Job(Leased):
-    """Slow work that nobody waits for. `arena.jobs.kinds` says what each kind does."""
+    """Slow work that nobody waits for. `arena.queue.jobs.kinds` says what each kind does."""
 
     kind = models.CharField(max_length=20)
     board = models.ForeignKey(Board, models.CASCADE, "jobs")
@@ -55,3 +58,15 @@ class Job(Leased):
     @property
     def fell_short(self) -> bool:
         return self.outcome in (Outcome.OUT_OF_TIME, Outcome.OUT_OF_MEMORY, Outcome.FAILED)
+
+
+class Coaching(models.Model):
+    """What an entry's coaching job is asked, and what it has found. It goes with the job."""
+
+    job = models.OneToOneField("arena.Job", models.CASCADE, primary_key=True)
+    # A copy, because a rejudge forgets the entry's tree, and may well bring the same one back.
+    tree = models.TextField()
+    findings = models.JSONField(default=dict, blank=True)
+
+    def __str__(self) -> str:
+        return f"Coaching by job {self.pk}"

@@ -16,7 +16,7 @@ RUNS_ONLY_UNDER_A_LEASE = Q(
 
 
 class Leased(models.Model):
-    """A row that waits in the queue, and that one worker at a time holds. See `arena.leases`."""
+    """A row that waits in the queue, and that one worker at a time holds."""
 
     # What an unfinished try may have written, and its value before one.
     NO_PROGRESS: ClassVar[dict[str, object]] = {}

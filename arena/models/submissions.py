@@ -7,11 +7,10 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from arena.contests.visibility import UNDER_SEAL, contest_submissions_shown_to
 from arena.judge import Kind, Runtime, Verdict, runtime_of
-from arena.models.boards import RULEBOOK_CHOICES, Board
+from arena.models.boards import RULEBOOK_CHOICES, RUNTIME_CHOICES, Board
+from arena.models.contests import UNDER_SEAL, contest_submissions_shown_to
 from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
-from arena.models.runtimes import RUNTIME_CHOICES
 from sitekit.decoding import decode
 from solver.histograms import Histogram
 from solver.trees import Tree

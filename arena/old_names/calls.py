@@ -1,7 +1,7 @@
-"""The first release's form of each call whose parameters have changed since. No Django.
+"""The earlier form of each call whose parameters have changed. No Django.
 
-That release knew one word list, so each form supplies the original and calls today's function,
-which it is given first.
+Each form is given today's function first, and calls it. The first release knew one word list, so
+its forms supply the original.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -42,10 +42,9 @@ class TwoForms(Generic[Parameters, Result]):
         return self if instance is None else MethodType(self, instance)
 
 
-def also_called_as(
-    first: Callable[..., Any],
-) -> Callable[[Callable[Parameters, Result]], Callable[Parameters, Result]]:
-    return lambda today: TwoForms(today, first)
+def earlier_form(form: Callable[..., Any]) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Makes the adapter that `moves.py` names."""
+    return lambda today: TwoForms(today, form)
 
 
 def _bound(bind: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any] | None:
@@ -59,6 +58,7 @@ def _rules(rulebook: Rulebook) -> Rules:
     return Rules(ORIGINAL, Rulebook(rulebook))
 
 
+@earlier_form
 def job_for(
     today: Today[AbstractContextManager[Result]],
     source: bytes,
@@ -70,6 +70,7 @@ def job_for(
         return job
 
 
+@earlier_form
 def judge_program(
     today: Today[Result],
     source: bytes,
@@ -82,36 +83,44 @@ def judge_program(
     return today(source, _rules(rulebook), limits, progress, confined=confined)
 
 
+@earlier_form
 def judge_tree(
     today: Today[Result], content: bytes, rulebook: Rulebook, limits: object, progress: object
 ) -> Result:
     return today(content, _rules(rulebook), limits, progress)
 
 
+@earlier_form
 def games_in(today: Today[Result], tree: object, max_levels: int, progress: object) -> Result:
     return today(tree, ORIGINAL, max_levels, progress)
 
 
+@earlier_form
 def read_text(today: Today[Result], text: str, max_levels: int, progress: object) -> Result:
     return today(text, ORIGINAL, max_levels, progress)
 
 
+@earlier_form
 def games_among(today: Today[Result], rows: object, progress: object) -> Result:
     return today(rows, ORIGINAL, progress)
 
 
+@earlier_form
 def listed(today: Today[str], words: Sequence[str]) -> str:
     return today(words, ORIGINAL.capitals)
 
 
+@earlier_form
 def claim(today: Today[Result], submission_id: int, now: datetime) -> Result:
     return today(submission_id, now)
 
 
+@earlier_form
 def new_lease(today: Today[None], self: object, submission_id: int, token: UUID) -> None:
     today(self, submission_id, token)
 
 
+@earlier_form
 def new_verifier(
     today: Today[None],
     self: object,
@@ -123,24 +132,21 @@ def new_verifier(
     today(self, Rules(words), max_guesses)
 
 
-def why_illegal(guess: str) -> str | None:
-    """For a guess that the rulebook in force does not allow."""
-    if not ORIGINAL.allows(guess):
-        return _rules(Rulebook.CLASSIC).why_illegal((), guess)
-    return _rules(Rulebook.GOLF).why_illegal((), guess)
+@earlier_form
+def filtered_board(today: Today[Result], rulebook: object, filters: object) -> Result:
+    return today(rulebook, filters)
 
 
-class RulebookConverter:
-    regex = "|".join(Rulebook)
-
-    def to_python(self, value: str) -> Rulebook:
-        return Rulebook(value)
-
-    def to_url(self, value: str) -> str:
-        return str(value)
+@earlier_form
+def leaders(today: Today[Result], rulebook: object, count: int) -> Result:
+    return today(rulebook, count)
 
 
-RULEBOOK_LABELS = {
-    Rulebook.GOLF: f"Golf: guess only the {len(Rulebook.GOLF.guesses)} answers",
-    Rulebook.CLASSIC: f"Classic: guess any of {len(Rulebook.CLASSIC.guesses)} words",
-}
+@earlier_form
+def frontier(today: Today[Result], rulebook: object, runtime: object = None) -> Result:
+    return today(rulebook) if runtime is None else today(rulebook, runtime)
+
+
+@earlier_form
+def of_a_board(today: Today[Result], rulebook: object) -> Result:
+    return today(rulebook)

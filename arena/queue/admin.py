@@ -1,13 +1,23 @@
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.messages import WARNING
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from arena.boards.admin import BOARD_FILTERS
-from arena.jobs.asking import run_again
 from arena.models import Job
+from arena.queue.jobs.asking import run_again
 from sitekit.admin import NoAdding
+
+
+class OutsideContestsFilter(admin.RelatedFieldListFilter):
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
+        return field.get_choices(include_blank=False, limit_choices_to={"contest": None})
+
+
+# For rows that belong to a board.
+BOARD_FILTERS = (("board", OutsideContestsFilter), "board__contest")
 
 
 @admin.register(Job)

@@ -11,12 +11,12 @@ from django.db import Error as DatabaseFault
 from django.db import close_old_connections, transaction
 from django.utils import timezone
 
-from arena import confinement, leases, queue
-from arena.jobs.child import Child, ChildFailed, Result, working_on
-from arena.jobs.kinds import KINDS
 from arena.judge import Kind, Ruling, Verdict, judge
-from arena.limits import configured_limits, limits_on
 from arena.models import Outcome
+from arena.queue import confinement, leases, turns
+from arena.queue.jobs.child import Child, ChildFailed, Result, working_on
+from arena.queue.jobs.kinds import KINDS
+from arena.queue.limits import configured_limits, limits_on
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ def judge_next(stop: Event) -> bool:
     if stop.is_set() or not (_judge_a_submission(stop) or _run_a_job(stop)):
         return False
     # Messages that came while this author's turn was taken have been spent for nothing.
-    queue.wake_a_worker_if_needed()
+    turns.wake_a_worker_if_needed()
     return True
 
 
@@ -67,8 +67,8 @@ def _judge_a_submission(
 ) -> bool:
     """A job that this worker has in hand is paused meanwhile, so it loses nothing."""
     confined = confinement.sandbox_is_in_use()
-    among = queue.EVERYTHING if confined else confinement.work_without_a_sandbox()
-    lease = queue.claim_next(timezone.now(), among)
+    among = turns.EVERYTHING if confined else confinement.work_without_a_sandbox()
+    lease = turns.claim_next(timezone.now(), among)
     if lease is None:
         return False
     failure = Ruling(Verdict.JUDGE_ERROR, "The judge failed. The worker's log has the cause.")
@@ -80,7 +80,7 @@ def _judge_a_submission(
 
 
 def _run_a_job(stop: Event) -> bool:
-    lease = queue.claim_next_job(timezone.now())
+    lease = turns.claim_next_job(timezone.now())
     if lease is None:
         return False
 

@@ -10,10 +10,9 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
 
-from arena import first_release
-from arena.jobs import COACHING
 from arena.judge import Ruling, Verdict
 from arena.models import Job, Leased, Report, Status, Submission
+from arena.models.jobs import COACHING
 from solver.histograms import mean_guesses, rank_key
 from solver.trees import Tree
 
@@ -43,10 +42,6 @@ class Lease:
         return self.model._default_manager.filter(pk=self.row_id, lease_token=self.token)
 
 
-Lease.__init__ = first_release.TwoForms(Lease.__init__, first_release.new_lease)  # type: ignore[method-assign]
-
-
-@first_release.also_called_as(first_release.claim)
 def claim(row_id: int, now: datetime, model: type[Leased] = Submission) -> Lease | None:
     """The try is counted now, because a worker that dies cannot count it later."""
     lease = Lease(row_id, uuid4(), model)

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce, Greatest
 
-from arena import leases
 from arena.models import Job, Status, Submission, SubmissionQuerySet
+from arena.queue import leases
 
 logger = logging.getLogger(__name__)
 

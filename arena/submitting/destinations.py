@@ -10,9 +10,9 @@ from django.db.models import Q, QuerySet
 from django.utils.text import capfirst
 
 from arena.boards import public_boards
-from arena.contests.models import Contest, Member
 from arena.contests.terms import what_it_takes
 from arena.models import Board
+from arena.models.contests import Contest, Member
 from solver.words import Rulebook
 
 # No board's name has a colon.

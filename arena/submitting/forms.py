@@ -6,15 +6,10 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
-from arena import first_release
-from arena.boards import Filters
+from arena.entries.forms import VERBATIM
 from arena.judge import Runtime
 from arena.models import MAX_NAME_LENGTH
-from arena.pages.destinations import DestinationField
-from solver.wordlist import ORIGINAL, WordList
-
-RULEBOOK_LABELS = first_release.RULEBOOK_LABELS
-_VERBATIM = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
+from arena.submitting.destinations import DestinationField
 
 
 class UploadForm(forms.Form):
@@ -22,7 +17,7 @@ class UploadForm(forms.Form):
         label="Program",
         required=False,
         strip=False,
-        widget=forms.Textarea({**_VERBATIM, "rows": 18, "wrap": "off"}),
+        widget=forms.Textarea({**VERBATIM, "rows": 18, "wrap": "off"}),
     )
     file = forms.FileField(
         required=False,
@@ -75,58 +70,3 @@ class UploadForm(forms.Form):
         if not content.strip() and not self.errors:
             raise forms.ValidationError("Write a program in the editor, or choose a file.")
         return fields | {"content": content, "name": fields.get("name") or default_name}
-
-
-class BoardForm(forms.Form):
-    show = forms.ChoiceField(
-        choices=[("best", "Each author's best"), ("all", "All entries")], required=False
-    )
-    sort = forms.ChoiceField(
-        label="Sort by",
-        choices=[("rank", "Rank"), ("mean", "Mean"), ("size", "Size"), ("fuel", "Fuel")],
-        required=False,
-    )
-    max_bytes = forms.IntegerField(
-        label="Bytes, at most",
-        min_value=0,
-        required=False,
-        widget=forms.NumberInput({"placeholder": "Any"}),
-    )
-    programs_only = forms.BooleanField(required=False)
-    hard_mode = forms.BooleanField(label="Obeys hard mode", required=False)
-
-    def __init__(self, *args: Any, all_obey_hard_mode: bool = False, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if all_obey_hard_mode:
-            del self.fields["hard_mode"]
-
-    def filters(self) -> Filters:
-        """A field in error shows its message and filters nothing."""
-        self.is_valid()
-        fields = self.cleaned_data
-        return Filters(
-            best_only=fields.get("show") != "all",
-            programs_only=fields["programs_only"],
-            hard_mode=fields.get("hard_mode", False),
-            max_bytes=fields.get("max_bytes"),
-            sort=fields.get("sort") or "rank",
-        )
-
-
-class ReplayForm(forms.Form):
-    answer = forms.CharField(required=False, widget=forms.TextInput(_VERBATIM))
-
-    def __init__(self, *args: Any, words: WordList = ORIGINAL, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._words = words
-        example = "crane" if words.is_answer("crane") else words.answers[0]
-        self.fields["answer"].widget.attrs["placeholder"] = example
-
-    def clean_answer(self) -> str:
-        word = self._words.spell(self.cleaned_data["answer"])
-        if word and not self._words.is_answer(word):
-            raise forms.ValidationError("That is not one of the answers. Try another word.")
-        return word
-
-    def chosen_answer(self) -> str:
-        return self.cleaned_data["answer"] if self.is_valid() else ""

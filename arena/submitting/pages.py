@@ -10,18 +10,22 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from arena import access, submissions
-from arena.confinement import refusal_of_programs_by
-from arena.contests.models import Contest, Stage
 from arena.contests.taking_part import submit_to_contest
 from arena.contests.terms import what_it_takes
+from arena.entries import access, submissions
+from arena.entries.sizes import (
+    attached_source_too_large,
+    max_attached_bytes,
+    too_large_for_any_kind,
+)
 from arena.house import HOUSE_PROGRAMS
 from arena.house.starters import STARTERS
-from arena.limits import configured_limits
 from arena.models import Submission
-from arena.pages.destinations import choice_of, contest_numbered, open_contests
-from arena.pages.forms import UploadForm
-from arena.sizes import attached_source_too_large, max_attached_bytes, too_large_for_any_kind
+from arena.models.contests import Contest, Stage
+from arena.queue.confinement import refusal_of_programs_by
+from arena.queue.limits import configured_limits
+from arena.submitting.destinations import choice_of, contest_numbered, open_contests
+from arena.submitting.forms import UploadForm
 from sitekit.arrivals import arrived_at
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal

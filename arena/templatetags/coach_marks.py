@@ -1,15 +1,28 @@
-"""Costs on the unfolded tree. A position or a branch names its move by `key`."""
+"""The coach on an entry's pages. On the unfolded tree, a move is named by its `key`."""
 
 from typing import Any
 
 from django import template
 
 from arena.coach import wording
+from arena.coach.advice import advice_on
+from arena.coach.pages import panel_for
+from arena.models import Submission
 from solver.coaching.lessons import Lessons
 from solver.feedback import History
 from solver.wordlist import WordList
 
 register = template.Library()
+
+
+@register.inclusion_tag("arena/coach/panel.html", takes_context=True)
+def coach_panel(context: template.RequestContext, submission: Submission) -> dict[str, Any]:
+    return {"request": context.request, "coach": panel_for(context.request.user, submission)}
+
+
+@register.simple_tag
+def lessons_of(submission: Submission) -> Lessons | None:
+    return advice_on(submission).lessons
 
 
 @register.inclusion_tag("arena/coach/branch_cost.html")

@@ -9,9 +9,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timesince import timeuntil
 
-from arena.contests.models import Contest, Member, Stage
 from arena.contests.standings import Standing, final_standings, standings_of
 from arena.judge import Verdict
+from arena.models.contests import Contest, Member, Stage
 
 register = template.Library()
 

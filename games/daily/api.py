@@ -12,12 +12,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games import days
-from games.line import cached_line, fresh_line
-from games.lookup import game_of
+from games.daily import days
+from games.daily.line import cached_line, fresh_line
+from games.daily.lookup import game_of
+from games.daily.play import is_archive, letters_in_words, play_guess, switch_off_hard_mode
+from games.daily.visitors import visitor_of
 from games.models import BaseGame, Game, Puzzle, Status
-from games.play import is_archive, letters_in_words, play_guess, switch_off_hard_mode
-from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db import connection, models
 
-from games import days
+from games.daily import days
+from games.daily.puzzles import released_puzzle
+from games.daily.visitors import Visitor
 from games.models import Game, Puzzle
-from games.puzzles import released_puzzle
-from games.visitors import Visitor
 from sitekit.refusals import Forbidden
 
 # Written out because every guess runs it, and building it with the ORM took a third of a guess.

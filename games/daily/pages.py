@@ -7,21 +7,16 @@ from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games import days
-from games.api.play import puzzle_state
-from games.lookup import game_of
+from games.daily import days
+from games.daily.api import puzzle_state
+from games.daily.letters import board_letters
+from games.daily.lookup import game_of
+from games.daily.notices import take_notices
+from games.daily.play import is_archive
+from games.daily.visitors import Visitor, visitor_of
 from games.models import Game
-from games.play import is_archive
-from games.views.letters import HELP_EXAMPLES, board_letters
-from games.views.notices import take_notices
-from games.visitors import Visitor, visitor_of
-from solver.wordlist import ORIGINAL
 from solver.words import MAX_ATTEMPTS, WORD_LENGTH
 from wordlists.models import words_of
-
-__all__ = ["HELP_EXAMPLES", "KEYBOARD_ROWS", "board_context", "play"]
-
-KEYBOARD_ROWS = ORIGINAL.key_rows
 
 
 @require_safe

@@ -6,11 +6,11 @@ from datetime import datetime
 from django.db import IntegrityError, connection, transaction
 from django.db.models.expressions import RawSQL
 
-from games import days
-from games.lookup import game_of
+from games.daily import days
+from games.daily.lookup import game_of
+from games.daily.tallies import add_to_tally
+from games.daily.visitors import Visitor
 from games.models import BaseGame, Game, Puzzle
-from games.tallies import add_to_tally
-from games.visitors import Visitor
 from sitekit.refusals import Conflict, Refusal
 from solver.feedback import history_of
 from solver.hard_mode import hard_mode_fault

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from django.db import IntegrityError, transaction
 from django.http import Http404
 
-from games import days
+from games.daily import days
 from games.models import BlockedWord, Puzzle, Tally
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 

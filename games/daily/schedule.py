@@ -5,15 +5,15 @@ from datetime import date, datetime, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games import days
-from games.models import BlockedWord, Puzzle
-from games.puzzles import (
+from games.daily import days
+from games.daily.puzzles import (
     current_puzzle,
     draw_answers,
     fill_through,
     list_key_on,
     schedulable_answers,
 )
+from games.models import BlockedWord, Puzzle
 from sitekit.refusals import Refusal
 from solver.wordlist import WordList
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of

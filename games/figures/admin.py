@@ -7,10 +7,10 @@ from django.shortcuts import render
 from django.urls import URLPattern, path
 from django.utils import timezone
 
-from games.admin.chart import chart_of
+from games.daily.puzzles import current_puzzle
+from games.figures.chart import chart_of
+from games.figures.statistics import LIST_LENGTH, Day, SiteStatistics, hardest_first
 from games.models import Statistics, Tally
-from games.puzzles import current_puzzle
-from games.statistics import LIST_LENGTH, Day, SiteStatistics, hardest_first
 from sitekit.csv_files import csv_response, for_spreadsheets
 
 SPANS = {"7": "7 days", "30": "30 days", "90": "90 days", "365": "A year", "all": "All time"}

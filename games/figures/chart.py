@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.statistics import Day
+from games.figures.statistics import Day
 from solver.words import LOSS_SCORE
 
 LEFT, WIDTH = 30, 860

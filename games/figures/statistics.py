@@ -11,11 +11,11 @@ from uuid import UUID
 from django.db.models import Count
 from django.utils import timezone
 
-from games.days import last_closed
+from games.daily.days import last_closed
+from games.daily.puzzles import number_on
+from games.figures.rollup import sums_over
+from games.figures.rollup.measures import OPENERS, QUICK_WINS, UNFINISHED, Measure, Sums
 from games.models import Game, Player, Puzzle, Tally
-from games.puzzles import number_on
-from games.rollup import sums_over
-from games.rollup.measures import OPENERS, QUICK_WINS, UNFINISHED, Measure, Sums
 from solver.wordlist import ORIGINAL
 from solver.words import WORD_LENGTH
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of

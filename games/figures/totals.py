@@ -88,15 +88,7 @@ def totals_columns(field: Field) -> list[Expression]:
 
 
 def totals_of(games: GameQuerySet, last_closed: int) -> dict[UUID, Totals]:
-    """The definition, for any games. `games.rollup.totals_over` is the quick way to the same."""
+    """The definition, for any games. `rollup.totals_over` is the quick way to the same."""
     columns = dict(zip(vars(Totals()), totals_columns(LIVE_FIELD), strict=True))
     rows = on_leaderboards(games, last_closed).values_list("player").annotate(**columns)
     return {player: Totals(*sums) for player, *sums in rows}
-
-
-def combined(parts: Iterable[dict[UUID, Totals]]) -> dict[UUID, Totals]:
-    whole: dict[UUID, Totals] = {}
-    for part in parts:
-        for player, totals in part.items():
-            whole[player] = whole[player] + totals if player in whole else totals
-    return whole

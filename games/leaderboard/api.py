@@ -1,20 +1,16 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period, Sort, ranking_for
-from games.leagues import leagues_of
 from games.models import League
 from sitekit.api import refusals
-from sitekit.users import signed_in_user
 
 
 class LeaderboardQuerySerializer(serializers.Serializer[Any]):
@@ -40,13 +36,7 @@ class PeopleLeaderboardSerializer(serializers.Serializer[Any]):
     me = StandingSerializer(allow_null=True, help_text="Your own row, on whichever page it is.")
 
 
-class LeagueSerializer(serializers.ModelSerializer[League]):
-    class Meta:
-        model = League
-        fields = ["id", "name"]
-
-
-def _leaderboard_reply(request: Request, league: League | None = None) -> Response:
+def leaderboard_reply(request: Request, league: League | None = None) -> Response:
     query = LeaderboardQuerySerializer(data=request.query_params)
     query.is_valid(raise_exception=True)
     wanted = query.validated_data
@@ -63,7 +53,7 @@ def _leaderboard_reply(request: Request, league: League | None = None) -> Respon
     return Response(PeopleLeaderboardSerializer(reply).data)
 
 
-_leaderboard_schema = extend_schema(
+leaderboard_schema = extend_schema(
     tags=["Daily game"],
     parameters=[LeaderboardQuerySerializer],
     responses={200: PeopleLeaderboardSerializer, **refusals(400, 404)},
@@ -71,24 +61,7 @@ _leaderboard_schema = extend_schema(
 
 
 class LeaderboardView(APIView):
-    @_leaderboard_schema
+    @leaderboard_schema
     def get(self, request: Request) -> Response:
         """People, ranked by their average with a loss as 7, or against the field."""
-        return _leaderboard_reply(request)
-
-
-class LeaguesView(APIView):
-    permission_classes = [IsAuthenticated]
-
-    @extend_schema(tags=["Daily game"], responses=LeagueSerializer(many=True))
-    def get(self, request: Request) -> Response:
-        """The leagues that you are in."""
-        return Response(LeagueSerializer(leagues_of(signed_in_user(request)), many=True).data)
-
-
-class LeagueLeaderboardView(APIView):
-    @_leaderboard_schema
-    def get(self, request: Request, league_id: int) -> Response:
-        """The leaderboard of a league that you are in."""
-        league = get_object_or_404(leagues_of(request.user), pk=league_id)
-        return _leaderboard_reply(request, league)
+        return leaderboard_reply(request)

@@ -9,11 +9,11 @@ from uuid import UUID
 
 from django.db.models import QuerySet, TextChoices
 
-from games import days
+from games.daily import days
+from games.daily.puzzles import current_puzzle, number_on
+from games.figures.rollup import totals_over
+from games.figures.totals import Totals
 from games.models import League, Player
-from games.puzzles import current_puzzle, number_on
-from games.rollup import totals_over
-from games.totals import Totals
 
 PAGE_SIZE = 50
 # Sums of floats in another order must still tie.

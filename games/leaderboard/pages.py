@@ -2,7 +2,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -11,31 +10,27 @@ from django.views.decorators.http import require_safe
 from games.leaderboard import (
     MINIMUM_GAMES,
     PAGE_SIZE,
-    Leaderboard,
     Period,
     Sort,
     Standing,
-    leaderboard,
     ranking_for,
 )
-from games.leagues import members_of
-from games.models import League, Player
-from games.totals import Totals
+from games.models import Player
 
 
-def leaderboard_context(request: HttpRequest, league: League | None = None) -> dict[str, Any]:
-    """For the site's page and a league's, which also lists the members who have no rank."""
-    period = (
-        Period(given) if (given := request.GET.get("period", "")) in Period.values else Period.TODAY
+def chosen_board(request: HttpRequest) -> tuple[Period, Sort]:
+    period, sort = request.GET.get("period", ""), request.GET.get("sort", "")
+    return (
+        Period(period) if period in Period.values else Period.TODAY,
+        Sort(sort) if sort in Sort.values else Sort.AVERAGE,
     )
-    sort = Sort(given) if (given := request.GET.get("sort", "")) in Sort.values else Sort.AVERAGE
-    if league:
-        members = _every_member(leaderboard(period, sort, timezone.now(), league), league)
-        mine = next((row for row in members if row.user_id == request.user.pk), None)
-        listed: Sequence[Standing] = members
-    else:
-        ranking = ranking_for(request.user.pk, period, sort, timezone.now())
-        listed, mine = ranking.ranked, ranking.mine
+
+
+def board_context(
+    request: HttpRequest, listed: Sequence[Standing], mine: Standing | None
+) -> dict[str, Any]:
+    """For the site's page and a league's."""
+    period, sort = chosen_board(request)
     page = Paginator(listed, PAGE_SIZE).get_page(request.GET.get("page"))
     return {
         "board": {"period": period, "sort": sort, "minimum_games": MINIMUM_GAMES[period]},
@@ -48,13 +43,11 @@ def leaderboard_context(request: HttpRequest, league: League | None = None) -> d
     }
 
 
-def _every_member(board: Leaderboard, league: League) -> list[Standing]:
-    played = board.ranked + board.unranked
-    others = members_of(league).exclude(pk__in=[row.user_id for row in played])
-    names = others.order_by(Lower("username")).values_list("pk", "username", "player__simulated")
-    return played + [Standing(pk, name, bool(simulated), Totals()) for pk, name, simulated in names]
+def site_board_context(request: HttpRequest) -> dict[str, Any]:
+    ranking = ranking_for(request.user.pk, *chosen_board(request), timezone.now())
+    return board_context(request, ranking.ranked, ranking.mine)
 
 
 @require_safe
 def site_leaderboard(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/leaderboard.html", leaderboard_context(request))
+    return render(request, "games/leaderboard.html", site_board_context(request))

@@ -11,7 +11,8 @@ from typing import Any
 from django.core.cache import cache
 from django.db import transaction
 
-from games import days
+from games.daily import days
+from games.figures.totals import Totals
 from games.leaderboard.boards import (
     PAGE_SIZE,
     Leaderboard,
@@ -24,7 +25,6 @@ from games.leaderboard.boards import (
     standings_of,
 )
 from games.models import League, Player, Puzzle
-from games.totals import Totals
 
 CACHE_SECONDS = 60
 REFRESH_SECONDS = CACHE_SECONDS // 2

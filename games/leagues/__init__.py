@@ -1,0 +1,1 @@
+"""Private leagues: their members, their past months, and their chat."""

@@ -9,14 +9,14 @@ from math import inf
 from django.db.models import Count, Q, QuerySet, Sum
 from django.db.models.functions import Lower, TruncMonth
 
-from games import days
+from games.daily import days
+from games.daily.puzzles import current_puzzle, number_on
+from games.figures.totals import POINTS, Totals, on_leaderboards
 from games.leaderboard import Period, Sort, Standing
 from games.leaderboard.boards import ranked_by
-from games.league_history.rosters import current_roster, first_open_month
-from games.leagues import members_of
+from games.leagues.membership import members_of
+from games.leagues.rosters import current_roster, first_open_month
 from games.models import Game, GameQuerySet, League, Player, Puzzle
-from games.puzzles import current_puzzle, number_on
-from games.totals import POINTS, Totals, on_leaderboards
 
 # The id of a winner whose account is deleted or deactivated.
 NO_ACCOUNT = 0

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import User
 
-from games.league_history.months import ranked_games
+from games.daily.puzzles import current_puzzle
+from games.figures.totals import POINTS, Totals
+from games.leagues.months import ranked_games
 from games.models import League
-from games.puzzles import current_puzzle
-from games.totals import POINTS, Totals
 
 LATEST_DAYS = 14
 

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from games import days
+from games.daily import days
 from games.models import Game, League, MonthRoster, Player, Puzzle
 
 

@@ -8,12 +8,12 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from games import days
-from games.leagues import create_league, join_league
+from games.daily import days
+from games.daily.puzzles import fill_through, list_key_on
+from games.figures.changes import rebuild_tallies
+from games.figures.rollup import roll_up
+from games.leagues.membership import create_league, join_league
 from games.models import Game, League, Player, Puzzle
-from games.puzzles import fill_through, list_key_on
-from games.rollup import roll_up
-from games.tallies import rebuild_tallies
 from sitekit.refusals import Refusal
 from solver.casual import casual_game
 from solver.words import MAX_ATTEMPTS, score_of

@@ -1,11 +1,10 @@
-from games.chat.models import Webhook
+from games.models.crowd import CrowdDay, CrowdGame, CrowdPosition
 from games.models.games import BaseGame, Game, GameQuerySet, Status
-from games.models.leagues import League, Membership, MonthRoster
+from games.models.leagues import League, Membership, MonthRoster, Webhook
 from games.models.players import Player, RolledUpTotals
+from games.models.practice import Challenge, PracticeGame
 from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
 from games.models.rollup import RolledUpDay, RollUp
-from games.practice.models import Challenge, PracticeGame
-from games.review.crowd.models import CrowdDay, CrowdGame, CrowdPosition
 
 __all__ = [
     "BaseGame",

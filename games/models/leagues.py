@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -9,6 +10,7 @@ from sitekit.names import require_name
 from sitekit.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
+MAX_ADDRESS_LENGTH = 500
 
 
 def new_invite_code() -> str:
@@ -71,3 +73,46 @@ class MonthRoster(models.Model):
 
     def __str__(self) -> str:
         return f"Roster of league {self.league_id} in {self.month:%Y-%m}"
+
+
+class Webhook(models.Model):
+    """Whoever has the address can post to the channel, so it is in no admin page, log or error."""
+
+    league = models.OneToOneField("games.League", models.CASCADE, primary_key=True)
+    address = models.CharField(max_length=MAX_ADDRESS_LENGTH)
+    league_link = models.TextField()  # The scheduler has no request to learn the site's name from.
+
+    # The last puzzle whose message was sent, is on its way, or was given up.
+    done_through = models.IntegerField()
+    # The last puzzle whose message set out and is not known to have arrived.
+    undelivered = models.IntegerField(null=True, blank=True)
+    # The service said that the webhook is gone. Nothing is sent until the owner saves it again.
+    is_paused = models.BooleanField(default=False, db_default=False)
+    tries = models.PositiveSmallIntegerField(default=0)
+    not_before = models.DateTimeField(null=True, blank=True)
+    test_asked_at = models.DateTimeField(null=True, blank=True)
+    test_is_waiting = models.BooleanField(default=False)
+
+    delivered_at = models.DateTimeField(null=True, blank=True)
+    failed_at = models.DateTimeField(null=True, blank=True)
+    failure = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Webhook of league {self.pk}"
+
+    @property
+    def is_failing(self) -> bool:
+        return self.failed_at is not None and self.failed_at == self._last_outcome_at
+
+    @property
+    def test_has_no_outcome(self) -> bool:
+        """Also while the scheduler waits for the service's reply."""
+        asked, outcome = self.test_asked_at, self._last_outcome_at
+        return self.test_is_waiting or (asked is not None and (outcome is None or outcome < asked))
+
+    @property
+    def _last_outcome_at(self) -> datetime | None:
+        return max(filter(None, [self.delivered_at, self.failed_at]), default=None)

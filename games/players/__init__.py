@@ -1,0 +1,1 @@
+"""One person's games: their record, their data, signing in, and moderation."""

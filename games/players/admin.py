@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.admin.spoilers import SpoilerAdmin
+from games.daily.admin.spoilers import SpoilerAdmin
 from games.models import Game, Player
-from games.moderation import delete_games, set_games_excluded, set_players_excluded
+from games.players.moderation import delete_games, set_games_excluded, set_players_excluded
 from sitekit.admin import NoAdding
 from sitekit.users import signed_in_user
 

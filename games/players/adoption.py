@@ -7,14 +7,17 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.dispatch import Signal
 
-from games import days
+from games.daily import days
+from games.daily.visitors import Visitor
+from games.figures.changes import changing
+from games.figures.rollup.upkeep import lock_roll_up
 from games.models import Game, Player
-from games.practice.keeping import adopt_practice_games
-from games.rollup.writing import lock_roll_up
-from games.tallies import changing
-from games.visitors import Visitor
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS
+
+# Sent with `user` and the browser's `key`, inside the adoption's transaction.
+browser_adopted = Signal()
 
 _PLAY = ("guesses", "hard_mode", "score", "finished_at", "archive", "choice", "luck")
 
@@ -46,7 +49,7 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
 
     A new account has no bad days to hide, so sign-up passes today as `ranked_day`.
     """
-    adopt_practice_games(user, key)
+    browser_adopted.send(Player, user=user, key=key)
     browser = Visitor(key)
     if not browser.games().exists():
         return []

@@ -1,10 +1,9 @@
-"""A person's games and leagues, for the download of their data."""
+"""A person's games, for the download of their data."""
 
 from typing import Any
 
 from django.contrib.auth.models import User
 
-from games.leagues import leagues_of
 from games.models import BaseGame, Game, PracticeGame
 
 
@@ -31,10 +30,6 @@ def practice_games_of(user: User) -> list[dict[str, Any]]:
         {"word_list": game.word_list.name, **_play_of(game), "challenge": game.challenge_id}
         for game in games.order_by("pk")
     ]
-
-
-def memberships_of(user: User) -> list[dict[str, Any]]:
-    return [{"name": each.name, "owner": each.owner_id == user.pk} for each in leagues_of(user)]
 
 
 def _play_of(game: BaseGame) -> dict[str, Any]:

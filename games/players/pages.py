@@ -7,12 +7,11 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.calendars import Month, month_of
+from games.daily.puzzles import current_puzzle
+from games.daily.visitors import visitor_of
 from games.models import Puzzle
-from games.puzzles import current_puzzle
-from games.records import record_of
-from games.review.averages import review_averages
-from games.visitors import visitor_of
+from games.players.calendars import Month, month_of
+from games.players.records import record_of
 
 
 @require_safe
@@ -20,8 +19,8 @@ def me(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     current = current_puzzle(timezone.now())
     context = {
+        "player": visitor.players().first(),
         "record": record_of(visitor.games(), current),
-        "averages": review_averages(visitor.players().first()),
         "archive_games": visitor.games().finished().filter(archive=True).count(),
         "month": _month(request, current),
         "excluded": visitor.players().filter(excluded=True).exists(),

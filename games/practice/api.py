@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api.play import (
+from games.daily.api import (
     GameSerializer,
     GuessSerializer,
     PuzzleListSerializer,
@@ -16,12 +16,10 @@ from games.api.play import (
     enforce_csrf_if_anonymous,
     validated_guess,
 )
+from games.daily.visitors import visitor_of
 from games.models import PracticeGame
 from games.practice import playing
-from games.practice.reading import challenge_at, own_finished_game, own_game
-from games.review.reviews import review_on
-from games.review.serializers import ReviewSerializer
-from games.visitors import visitor_of
+from games.practice.visibility import challenge_at, own_game
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 
@@ -109,15 +107,6 @@ class HardModeView(APIView):
         enforce_csrf_if_anonymous(request)
         game = playing.switch_off_practice_hard_mode(visitor_of(request), game_id)
         return Response(practice_state(game))
-
-
-class ReviewView(APIView):
-    @extend_schema(tags=_TAGS, responses={200: ReviewSerializer, **refusals(403, 404)})
-    def get(self, request: Request, game_id: int) -> Response:
-        """Your finished practice game, move by move beside the bot."""
-        game = own_finished_game(visitor_of(request), game_id)
-        review = review_on(game.word_list_id, game.words, game.answer, hard_mode=game.hard_mode)
-        return Response(ReviewSerializer(review).data)
 
 
 class ChallengeView(APIView):

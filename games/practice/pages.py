@@ -5,14 +5,12 @@ from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from games.practice import playing, reading
+from games.daily.pages import board_context
+from games.daily.share import share_texts
+from games.daily.visitors import visitor_of
+from games.practice import playing, visibility
 from games.practice.api import practice_state
-from games.practice.keeping import ANONYMOUS_LIFETIME
-from games.review.review_page import review_context
-from games.review.reviews import review_on
-from games.share import share_texts
-from games.views.play import board_context
-from games.visitors import visitor_of
+from games.practice.retention import ANONYMOUS_LIFETIME
 from sitekit.rate_limits import spend
 from sitekit.repeats import once
 from wordlists.models import words_of
@@ -24,9 +22,9 @@ GRIDS_ON_A_PAGE = 24
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
-    games = reading.own_games(visitor).order_by("-started_at", "-pk")
+    games = visibility.own_games(visitor).order_by("-started_at", "-pk")
     context = {
-        "tally": reading.tally_of(visitor),
+        "tally": visibility.tally_of(visitor),
         "unfinished": games.filter(score=None).first(),
         "page": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
         "days_kept": ANONYMOUS_LIFETIME.days,
@@ -44,7 +42,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_safe
 @ensure_csrf_cookie
 def board(request: HttpRequest, game_id: int) -> HttpResponse:
-    game = reading.own_game(visitor_of(request), game_id)
+    game = visibility.own_game(visitor_of(request), game_id)
     context = {
         "state": practice_state(game),
         "is_challenge": game.challenge_id is not None,
@@ -57,17 +55,9 @@ def board(request: HttpRequest, game_id: int) -> HttpResponse:
 def summary(request: HttpRequest, game_id: int) -> HttpResponse:
     """The inside of the result dialog."""
     visitor = visitor_of(request)
-    game = reading.own_finished_game(visitor, game_id)
-    context = {"game": game, "tally": reading.tally_of(visitor), **share_texts(game)}
+    game = visibility.own_finished_game(visitor, game_id)
+    context = {"game": game, "tally": visibility.tally_of(visitor), **share_texts(game)}
     return render(request, "practice/summary.html", context)
-
-
-@require_safe
-def review_page(request: HttpRequest, game_id: int) -> HttpResponse:
-    game = reading.own_finished_game(visitor_of(request), game_id)
-    review = review_on(game.word_list_id, game.words, game.answer, hard_mode=game.hard_mode)
-    context = review_context(review, game.word_list, timezone.now()) | {"game": game}
-    return render(request, "practice/review.html", context)
 
 
 @require_POST
@@ -78,18 +68,18 @@ def challenge_a_friend(request: HttpRequest, game_id: int) -> HttpResponse:
 @require_safe
 def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
     """An invitation before the reader's game, a way back during it, and the grids after it."""
-    challenge = reading.challenge_at(code)
-    mine = reading.game_in(challenge, visitor_of(request))
+    challenge = visibility.challenge_at(code)
+    mine = visibility.game_in(challenge, visitor_of(request))
     if mine and not mine.is_finished:
         return redirect(mine)
-    rivals = Paginator(reading.rivals_in(challenge, mine), GRIDS_ON_A_PAGE)
+    rivals = Paginator(visibility.rivals_in(challenge, mine), GRIDS_ON_A_PAGE)
     page = rivals.get_page(request.GET.get("page"))
     context = {
         "code": code,
         "link": request.build_absolute_uri(challenge.get_absolute_url()),
         "mine": mine,
         "page": page,
-        "grids": [reading.grid_of(game, mine) for game in [mine, *page] if game],
+        "grids": [visibility.grid_of(game, mine) for game in [mine, *page] if game],
         "words": words_of(challenge.word_list_id),
     }
     return render(request, "practice/challenge.html", context)
@@ -97,6 +87,6 @@ def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def accept(request: HttpRequest, code: str) -> HttpResponse:
-    challenge = reading.challenge_at(code)
+    challenge = visibility.challenge_at(code)
     spend(request, "practice")
     return redirect(playing.accept_challenge(visitor_of(request), challenge, timezone.now()))

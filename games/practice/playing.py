@@ -5,12 +5,12 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games import days
+from games.daily import days
+from games.daily.play import add_row, check_not_over
+from games.daily.puzzles import SECRET_RANDOM, list_key_on, schedulable_answers
+from games.daily.visitors import Visitor
 from games.models import Challenge, PracticeGame
-from games.play import add_row, check_not_over
-from games.practice.reading import own_finished_game, own_game, owner_of
-from games.puzzles import SECRET_RANDOM, list_key_on, schedulable_answers
-from games.visitors import Visitor
+from games.practice.visibility import own_finished_game, own_game, owner_of
 
 
 def start_practice(

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db.models import Count, F, QuerySet
 
+from games.daily.visitors import Visitor
 from games.models import Challenge, PracticeGame, Tally
-from games.visitors import Visitor
 from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound
 from solver.feedback import History
 

@@ -7,9 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.lookup import finished_game
-from games.puzzles import blocked_words
-from games.review.crowd.reading import crowd_beside
+from games.daily.lookup import finished_game
+from games.daily.puzzles import blocked_words
+from games.daily.visitors import visitor_of
+from games.practice.visibility import own_finished_game
+from games.review.crowd.comparison import crowd_beside
 from games.review.lists import explored_list
 from games.review.reviews import review_of, review_on
 from games.review.serializers import (
@@ -17,8 +19,8 @@ from games.review.serializers import (
     DailyReviewSerializer,
     ExplorationSerializer,
     ExplorerRefusalSerializer,
+    ReviewSerializer,
 )
-from games.visitors import visitor_of
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
@@ -145,3 +147,12 @@ class ReviewView(APIView):
         review = review_of(game, blocked)
         crowd = crowd_beside(game, review, blocked)
         return Response(DailyReviewSerializer(review, context={"crowd": crowd}).data)
+
+
+class PracticeReviewView(APIView):
+    @extend_schema(tags=["Practice"], responses={200: ReviewSerializer, **refusals(403, 404)})
+    def get(self, request: Request, game_id: int) -> Response:
+        """Your finished practice game, move by move beside the bot."""
+        game = own_finished_game(visitor_of(request), game_id)
+        review = review_on(game.word_list_id, game.words, game.answer, hard_mode=game.hard_mode)
+        return Response(ReviewSerializer(review).data)

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from django.http import QueryDict
 
-from games import days
-from games.puzzles import list_key_on
+from games.daily import days
+from games.daily.puzzles import list_key_on
 from sitekit.refusals import NotFound
 from solver.rules import quoted
 from wordlists.models import ORIGINAL_KEY, StoredList
@@ -32,11 +32,6 @@ def list_choices() -> list[str]:
     """The names for a page to offer. A site with one list offers none."""
     names = list(StoredList.objects.values_list("name", flat=True))
     return names if len(names) > 1 else []
-
-
-def name_in_links(stored: StoredList, now: datetime) -> str:
-    """Every link names its list, so that it outlasts a switch. `now` makes no difference."""
-    return stored.name
 
 
 def _is_old_link(query: QueryDict) -> bool:

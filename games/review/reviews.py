@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Sequence
 
+from games.daily.puzzles import blocked_words
 from games.models import Game
-from games.puzzles import blocked_words
 from sitekit.refusals import Conflict
 from solver.review import Review, review_game
 from wordlists.models import words_of

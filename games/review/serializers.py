@@ -5,9 +5,9 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.api.play import RowSerializer
+from games.daily.api import RowSerializer
 from games.review import sentences
-from games.review.crowd.reading import MIN_OTHERS, CommonGuess, Crowd, Others, OthersMove
+from games.review.crowd.comparison import MIN_OTHERS, CommonGuess, Crowd, Others, OthersMove
 from solver.advice import Comparison, Split
 from solver.explorer import Exploration, ExplorerFault
 from solver.review import Move, Review

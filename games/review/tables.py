@@ -1,4 +1,4 @@
-"""Has every stored list's tables on this machine's shelf before a visitor asks for them."""
+"""Has every stored list's tables in files on this machine before a visitor asks for them."""
 
 import logging
 import threading
@@ -12,8 +12,8 @@ from django.db import Error, close_old_connections, transaction
 from django.dispatch import receiver
 
 from solver.rules import Rules
-from solver.shelf import Shelf
 from solver.table import table_blocks
+from solver.table_folder import TableFolder
 from solver.wordlist import WordList
 from solver.words import Rulebook
 from wordlists.models import StoredList, StoredWords, words_of
@@ -25,26 +25,26 @@ SECONDS_BETWEEN_ROUNDS = 2
 _SECONDS_AFTER_A_FAILURE = 60
 
 
-def site_shelf() -> Shelf:
-    return Shelf(settings.DATA_DIR / "tables")
+def site_table_folder() -> TableFolder:
+    return TableFolder(settings.DATA_DIR / "tables")
 
 
-def put_on_shelf(words: WordList) -> set[Path]:
+def store_tables(words: WordList) -> set[Path]:
     """The files of the list's tables, or none if they cannot be written."""
-    shelf, each = site_shelf(), [Rules(words, rulebook) for rulebook in Rulebook]
+    tables, each = site_table_folder(), [Rules(words, rulebook) for rulebook in Rulebook]
     try:
         for rules in each:
-            shelf.put(rules, table_blocks(rules.guesses, rules.answers))
+            tables.put(rules, table_blocks(rules.guesses, rules.answers))
     except OSError as error:
-        logger.warning("Tables cannot be kept in %s, so are built in use: %s", shelf.folder, error)
+        logger.warning("Tables cannot be kept in %s, so are built in use: %s", tables.folder, error)
         return set()
-    return {shelf.path_of(rules) for rules in each}
+    return {tables.path_of(rules) for rules in each}
 
 
 @receiver(list_added)
-def shelve_added_list(stored: StoredList, **_: Any) -> None:
+def store_tables_of_added_list(stored: StoredList, **_: Any) -> None:
     """The admin who adds a list waits for its tables."""
-    transaction.on_commit(lambda: put_on_shelf(stored.words))
+    transaction.on_commit(lambda: store_tables(stored.words))
 
 
 class TableKeeper:
@@ -55,14 +55,14 @@ class TableKeeper:
 
     def catch_up(self) -> bool:
         """Whether every list now has its tables."""
-        shelf = site_shelf()
+        tables = site_table_folder()
         # Files are made after their row, so none that is seen first can be of a newer list.
-        present = shelf.paths()
+        present = tables.paths()
         keys = StoredList.objects.values_list("key", flat=True)
         whole = {key: files for key, files in self._files.items() if files and files <= present}
-        self._files = {key: whole.get(key) or put_on_shelf(words_of(key)) for key in keys}
+        self._files = {key: whole.get(key) or store_tables(words_of(key)) for key in keys}
         if complete := all(self._files.values()):
-            shelf.discard(present.difference(*self._files.values()))
+            tables.discard(present.difference(*self._files.values()))
         return complete
 
     def go_on_in_the_background(self) -> None:

@@ -1,11 +1,18 @@
 from django.urls import path
 
-from games.review.any_game import any_game_page
-from games.review.explorer_page import explorer_page
-from games.review.review_page import review_page
+from games.review import api
+from games.review.pages import any_game, explorer, practice, review
 
 urlpatterns = [
-    path("puzzles/<int:number>/review/", review_page, name="review"),
-    path("review/", any_game_page, name="review-any"),
-    path("explorer/", explorer_page, name="explorer"),
+    path("puzzles/<int:number>/review/", review.review_page, name="review"),
+    path("practice/<int:game_id>/review/", practice.review_page, name="practice-review"),
+    path("review/", any_game.any_game_page, name="review-any"),
+    path("explorer/", explorer.explorer_page, name="explorer"),
+]
+
+api_urlpatterns = [
+    path("puzzles/<int:number>/review/", api.ReviewView.as_view(), name="api-review"),
+    path("practice/<int:game_id>/review/", api.PracticeReviewView.as_view()),
+    path("review/", api.AnyReviewView.as_view(), name="api-review-any"),
+    path("explorer/", api.ExplorerView.as_view(), name="api-explorer"),
 ]

@@ -7,10 +7,10 @@ from threading import Event
 
 from django.utils import timezone
 
-from arena import judging, leases
+from arena.entries.submissions import enqueue
 from arena.judge import Kind, Ruling, Verdict
 from arena.models import Submission
-from arena.submissions import enqueue
+from arena.queue import judging, leases
 from solver.trees import Tree, walk
 from solver.words import Rulebook
 

@@ -16,7 +16,7 @@ from tests.stack.waiting import wait_for
 SITE_OF_TWO_DAYS = f"""
 from datetime import timedelta
 from django.utils import timezone
-from games.puzzles import current_puzzle
+from games.daily.puzzles import current_puzzle
 
 User.objects.create_superuser("root", password={PASSWORD!r})
 current_puzzle(timezone.now() - timedelta(1))

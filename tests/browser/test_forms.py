@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.leagues import create_league, join_league
+from games.leagues.membership import create_league, join_league
 from games.models import Game, League
 from tests.browser.board import guess, open_game
 from tests.browser.steps import assert_sound, sign_in

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.leagues import create_league
+from games.leagues.membership import create_league
 from tests.browser.board import open_game
 from tests.browser.steps import sign_in
 from tests.games.factories import make_puzzle, make_puzzles

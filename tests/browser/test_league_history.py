@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.leagues import create_league, join_league
+from games.leagues.membership import create_league, join_league
 from games.models import Game, Player, Webhook
 from tests.browser.steps import assert_sound, sign_in
 from tests.games.factories import make_puzzles, noon_of

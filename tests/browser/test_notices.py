@@ -7,7 +7,7 @@ from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpRequest, HttpResponse
 from playwright.sync_api import expect
 
-from games.views.notices import TAG
+from games.daily.notices import TAG
 from tests.browser.board import guess, key, open_game
 from tests.browser.steps import assert_sound
 from tests.games.factories import make_puzzle

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 from playwright.sync_api import expect
 
-from games.leagues import create_league
+from games.leagues.membership import create_league
 from games.models import League
 from tests.browser.board import open_game
 from tests.browser.steps import assert_sound, sign_in

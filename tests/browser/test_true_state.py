@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from games import days
+from games.daily import days
 from games.models import Game
 from tests.browser.board import guess, open_game, row
 from tests.browser.steps import assert_sound

@@ -9,8 +9,8 @@ from tests.stack.waiting import wait_for
 # So many near-twins that no search of them ends within this test.
 ASK_FOR_A_LONG_SEARCH = """
 from django.utils import timezone
-from arena.jobs import OPTIMUM_SEARCH
-from arena.jobs.asking import ask_for
+from arena.models.jobs import OPTIMUM_SEARCH
+from arena.queue.jobs.asking import ask_for
 from solver.wordlist import ORIGINAL, WordList
 from wordlists.storing import add_list
 
@@ -26,7 +26,7 @@ def test_a_search_makes_way_for_an_upload_and_outlives_its_worker(site):
         return site.query("SELECT status, tries FROM arena_job")[0]
 
     def searches():
-        return children_running(worker, "arena.jobs")
+        return children_running(worker, "arena.queue.jobs")
 
     site.python(ASK_FOR_A_LONG_SEARCH)
     worker = site.start(ARENA_LEASE_SECONDS="5").part("worker")

@@ -18,8 +18,8 @@ SEND_EARLY_AND_OFTEN = f"""
 import time
 from django.db import transaction
 from django.utils import timezone
-from arena.queue import JUDGE_NEXT_TASK
-from arena.submissions import submit
+from arena.queue.turns import JUDGE_NEXT_TASK
+from arena.entries.submissions import submit
 from solver.words import Rulebook
 from wordlesite.celery import app
 

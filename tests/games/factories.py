@@ -5,11 +5,11 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games import days
+from games.daily import days
+from games.daily.play import play_guess
+from games.daily.puzzles import fill_through
+from games.daily.visitors import Visitor
 from games.models import Puzzle
-from games.play import play_guess
-from games.puzzles import fill_through
-from games.visitors import Visitor
 from solver.words import LOSS_SCORE
 
 MISSES = ["fuzzy", "jiffy", "vivid", "mummy", "puppy", "kayak"]

@@ -2,9 +2,9 @@
 
 from django.utils import timezone
 
+from games.daily.puzzles import current_puzzle
+from games.daily.schedule import use_list
 from games.models import Puzzle
-from games.puzzles import current_puzzle
-from games.schedule import use_list
 from solver.wordlist import WordList
 from wordlists.storing import add_list
 

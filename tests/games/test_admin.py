@@ -7,9 +7,9 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.line import Line, fresh_line
+from games.daily.line import Line, fresh_line
+from games.figures.statistics import BEST_QUICK_WIN_CHANCE
 from games.models import BlockedWord, Puzzle
-from games.statistics import BEST_QUICK_WIN_CHANCE
 from solver.table import table_for
 from solver.words import ANSWERS, Rulebook
 from tests.games.factories import finish, make_puzzles, new_visitor, noon_of, play

@@ -37,7 +37,7 @@ def test_a_changed_form_or_a_fresh_copy_is_a_new_request(ada):
 def test_a_refused_form_can_be_sent_again_once_the_cause_is_gone(ada, monkeypatch):
     form = copy_of_form(ada, name="Office")
     with monkeypatch.context() as patch:
-        patch.setattr("games.leagues.MAX_OWNED_LEAGUES", 0)
+        patch.setattr("games.leagues.membership.MAX_OWNED_LEAGUES", 0)
         assert "Close one first" in ada.post("/leagues/", form).text
     ada.post("/leagues/", form)
     assert League.objects.count() == 1

@@ -3,7 +3,7 @@ from importlib import import_module
 
 import pytest
 
-from solver import old_names
+from solver.old_names import importer
 
 FILES = {
     "__init__.py": "",
@@ -30,7 +30,7 @@ def load(tmp_path, monkeypatch, request):
         path.write_text(source)
     monkeypatch.syspath_prepend(tmp_path)
     import_module(package)
-    old_names.serve(package, {f"{package}.{old}": f"{package}.{new}" for old, new in MOVES.items()})
+    importer.serve(package, {f"{package}.{old}": f"{package}.{new}" for old, new in MOVES.items()})
     yield lambda name: import_module(f"{package}.{name}")
     for name in [name for name in sys.modules if name.startswith(package)]:
         del sys.modules[name]

@@ -17,8 +17,8 @@ FIRST_START = """
 from threading import Event
 from django.core.cache import cache
 from django.utils import timezone
-from arena.judging import judge_next
-from arena.submissions import withdraw
+from arena.queue.judging import judge_next
+from arena.entries.submissions import withdraw
 from games.review.tables import TableKeeper
 from wordlesite.celery import app
 from wordlesite.serving.preparation import prepare

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.test import Client
 
-from games.leagues import create_league
+from games.leagues.membership import create_league
 from tests.conftest import PASSWORD
 from tests.games.factories import finish, make_puzzles, new_visitor
 from tests.wordlesite.test_accounts import sign_in, sign_up, with_token

@@ -5,7 +5,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.test import Client
 
-from games.line import Line, fresh_line
+from games.daily.line import Line, fresh_line
 from games.models import Game
 from tests.conftest import PASSWORD
 from tests.games.factories import finish, make_puzzle, make_puzzles, new_visitor, play, send_guess

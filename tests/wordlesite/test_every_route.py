@@ -12,15 +12,15 @@ from django.utils import timezone
 
 from arena.contests.closing import advance_contests
 from arena.contests.files import WORD_FILES
-from arena.contests.models import Contest, Member
 from arena.contests.taking_part import join
 from arena.contests.words import Lists
+from arena.entries.submissions import set_published, submit
 from arena.models import Submission
-from arena.submissions import set_published, submit
+from arena.models.contests import Contest, Member
 from arena.tasks import judge_next
-from games.leagues import create_league
+from games.daily.puzzles import fill_through
+from games.leagues.membership import create_league
 from games.models import Game, League, Membership, Puzzle
-from games.puzzles import fill_through
 from solver.words import Rulebook
 from tests.arena.contests import factories as contests
 from tests.games.factories import finish, make_puzzles, new_visitor, play

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import User
 
-from games.leagues import create_league, join_league
+from games.leagues.membership import create_league, join_league
 from games.models import League, Player
 from tests.games.factories import finish, make_puzzle, new_visitor
 

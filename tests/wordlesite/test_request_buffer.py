@@ -15,7 +15,7 @@ from sitekit.arrivals import ARRIVED_AT
 from tests.stack.client import Client
 from tests.stack.fixtures import embedded_only
 from tests.stack.servers import program
-from wordlesite.serving import doorway
+from wordlesite.serving import request_buffer
 
 HALF_A_POST = (
     b"POST /accounts/login/ HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=" + b"x" * 32 + b"\r\n"
@@ -78,11 +78,11 @@ def run(coroutine):
 
 
 def test_a_sender_who_falls_silent_is_sent_away(monkeypatch):
-    monkeypatch.setattr(doorway, "SILENCE_SECONDS", 0.01)
+    monkeypatch.setattr(request_buffer, "SILENCE_SECONDS", 0.01)
     scope = {"method": "POST", "path": "/", "query_string": b"", "http_version": "1.1"}
     scope["headers"] = [(b"content-length", b"9")]
     replies = asyncio.Queue()
-    site = doorway.Doorway(None, threads=1, max_body_bytes=lambda _: 100)
+    site = request_buffer.RequestBuffer(None, threads=1, max_body_bytes=lambda _: 100)
     run(site(scope, asyncio.Queue().get, replies.put))
     assert replies.get_nowait()["status"] == 408
 
@@ -97,7 +97,7 @@ def test_a_header_spelt_with_underscores_cannot_add_to_the_proxys():
 
     scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
     scope["headers"] = [(b"x-forwarded-for", b"192.0.2.1"), (b"x_forwarded_for", b"192.0.2.99")]
-    run(doorway.Doorway(site, 1, lambda _: 100)(scope, None, asyncio.Queue().put))
+    run(request_buffer.RequestBuffer(site, 1, lambda _: 100)(scope, None, asyncio.Queue().put))
     assert seen["HTTP_X_FORWARDED_FOR"] == "192.0.2.1"
 
 
@@ -112,7 +112,7 @@ def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():
         yield b""
 
     async def two_at_once():
-        site = doorway.Doorway(slow_site, threads=1, max_body_bytes=lambda _: 100)
+        site = request_buffer.RequestBuffer(slow_site, threads=1, max_body_bytes=lambda _: 100)
         scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
         replies = asyncio.gather(*(site(scope, None, asyncio.Queue().put) for _ in range(2)))
         await asyncio.sleep(0)  # Each runs until it waits for the thread.

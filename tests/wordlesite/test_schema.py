@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.contrib.auth.models import Permission
 
-from games.leagues import create_league
+from games.leagues.membership import create_league
 from tests.arena.contests import factories as contests
 from tests.arena.factories import enter
 from tests.games.factories import finish, make_puzzles, new_visitor

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 
 from arena.models import Member, Submission
-from arena.pages.destinations import choice_of
+from arena.submitting.destinations import choice_of
 from sitekit import decoding
 from solver.wordlist import WordList
 from tests.arena.contests import factories

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
-from games.puzzles import current_puzzle
+from games.daily.puzzles import current_puzzle
 from solver.wordlist import ORIGINAL, WordList
 from tests.lists import FOREIGN
 from tests.stack.site import PROJECT

@@ -7,8 +7,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import CharField, Model, Q, QuerySet
 from django.db.models.functions import Cast
 
-from arena.contests.models import Member
 from arena.models import Submission
+from arena.models.contests import Member
 from games.models import Game, Player
 
 # No form accepts a name with brackets, so nobody can have it.

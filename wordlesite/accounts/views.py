@@ -10,8 +10,10 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from arena.export import contests_of, submissions_of
-from games.export import games_of, memberships_of, practice_games_of
+from arena.contests.export import contests_of
+from arena.entries.export import submissions_of
+from games.leagues.export import memberships_of
+from games.players.export import games_of, practice_games_of
 from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
 from wordlesite.accounts import tokens

@@ -1,4 +1,4 @@
-"""Released names that nothing here uses any more. `moves.py` keeps them importable."""
+"""Released names that nothing here uses any more."""
 
 from dataclasses import dataclass
 from typing import Any

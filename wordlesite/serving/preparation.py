@@ -18,7 +18,7 @@ from django.utils import timezone
 
 from arena.boards import public_boards
 from arena.contests.rounds import start_the_monthly_contest
-from arena.house_entries import enter_house_bots
+from arena.house.entering import enter_house_bots
 from wordlesite.serving import embedded_broker
 
 logger = logging.getLogger(__name__)

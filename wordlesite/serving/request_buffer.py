@@ -24,7 +24,7 @@ SILENCE_SECONDS = 30
 _TIMED_OUT: Reply = (HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], b"")
 
 
-class Doorway:
+class RequestBuffer:
     """An ASGI application around a WSGI one."""
 
     def __init__(

@@ -12,13 +12,13 @@ from django.db import close_old_connections, connection
 from django.utils import timezone
 
 from arena.contests.closing import advance_contests
-from arena.queue import sweep
-from games.chat.sending import Courier
+from arena.queue.turns import sweep
+from games.figures.rollup import roll_up
 from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
-from games.leagues import tend_leagues
-from games.practice.keeping import clear_old_practice
-from games.review.crowd.writing import follow_crowds
-from games.rollup import roll_up
+from games.leagues.chat.sending import ChatSender
+from games.leagues.membership import tend_leagues
+from games.practice.retention import clear_old_practice
+from games.review.crowd.upkeep import follow_crowds
 from sitekit.repeats import clear_old_receipts
 from wordlesite import heartbeats
 from wordlesite.serving import embedded_broker
@@ -49,7 +49,7 @@ def _urgent_chores() -> list[Chore]:
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
         # Often, because members are watching, and a close waits for this twice.
         Chore("close contests", TICK_SECONDS, lambda: advance_contests(timezone.now())),
-        Chore("tell the leagues' chats", 1, Courier()),
+        Chore("tell the leagues' chats", 1, ChatSender()),
     ]
 
 

@@ -10,11 +10,11 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from arena.middleware import max_request_bytes
+from arena.entries.middleware import max_request_bytes
 from games.review.tables import TableKeeper
 from solver.entropy.position import warm_up
 from wordlesite.serving.address import Address
-from wordlesite.serving.doorway import Doorway
+from wordlesite.serving.request_buffer import RequestBuffer
 
 SECONDS_TO_FINISH_REQUESTS = 2
 
@@ -41,15 +41,15 @@ def run(address: Address) -> None:
     server.serve(target_loader=partial(_start_process, keeper), wrap_loader=False)
 
 
-def _start_process(keeper: TableKeeper) -> Doorway:
+def _start_process(keeper: TableKeeper) -> RequestBuffer:
     keeper.go_on_in_the_background()
     return _load_application()
 
 
-def _load_application() -> Doorway:
+def _load_application() -> RequestBuffer:
     """Everything is loaded before the first request, so that no visitor waits for a compiler."""
     from wordlesite.wsgi import application
 
     get_resolver().check()
     warm_up()
-    return Doorway(application, settings.WEB_THREADS, max_request_bytes)
+    return RequestBuffer(application, settings.WEB_THREADS, max_request_bytes)

@@ -9,7 +9,7 @@ from celery.exceptions import WorkerTerminate
 from celery.worker import state
 from django.db import close_old_connections
 
-from arena import confinement
+from arena.queue import confinement
 from wordlesite import heartbeats
 from wordlesite.celery import app
 

@@ -18,12 +18,6 @@ _MIN_WORDS_AS_KEYS = 3
 _BLOCKS_SEARCHED = 4
 
 
-def array_entries(text: str) -> list[Entry] | None:
-    """None if the text is not JSON or source code."""
-    entries = entries_of_array(Text.holding(text))
-    return None if entries is None else list(entries)
-
-
 def entries_of_array(text: Text) -> Iterator[Entry] | None:
     head = "".join(block for block, _ in zip(text.blocks(), range(_BLOCKS_SEARCHED), strict=False))
     if not (opening := _OPENING.search(head)) or _is_table(head):

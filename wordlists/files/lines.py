@@ -21,10 +21,6 @@ from wordlists.files.tables import Table, delimiter_of, survey_table
 from wordlists.files.text import Batch, Text
 
 
-def line_entries(text: str) -> list[Entry]:
-    return list(entries_of_lines(Text.holding(text)))
-
-
 def entries_of_lines(text: Text) -> Iterator[Entry]:
     """The first lines that hold anything tell the layout."""
     batch, rows = next(

@@ -1,0 +1,1 @@
+"""The arena's front page and guide, each board's pages, and two entries side by side."""

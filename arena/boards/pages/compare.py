@@ -7,12 +7,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from arena import access, boards
-from arena.coach.panels import panel_for
+from arena import boards
+from arena.entries import access
+from arena.entries.comparisons import gap_in_words, words_won
+from arena.entries.forms import ReplayForm
 from arena.judge import Verdict
 from arena.models import Contest, Report, Submission
-from arena.pages.comparisons import gap_in_words, words_won
-from arena.pages.forms import ReplayForm
 
 CHOICES_PER_GROUP = 50
 
@@ -75,7 +75,6 @@ def _comparison(request: HttpRequest, left: Submission, right: Submission) -> di
     openers_differ = ours.opener != theirs.opener
     for side in sides:
         entry = side["entry"]
-        side["coach"] = panel_for(request.user, entry) if openers_differ else None
         side["words"] = entry.board.words
         side["name"] = f"{entry.name} #{entry.pk}" if left.name == right.name else entry.name
     return {

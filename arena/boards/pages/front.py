@@ -6,12 +6,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from arena import boards
-from arena.downloads import attachment
+from arena.entries import ranks
+from arena.entries.downloads import attachment
 from arena.house import HOUSE_PROGRAMS
 from arena.house.starters import STARTERS
 from arena.judge import Verdict
-from arena.limits import configured_limits
 from arena.models import STANDING_BOARDS, Board, Contest
+from arena.queue.limits import configured_limits
 from solver.words import Rulebook
 
 LEADERS_SHOWN = 5
@@ -44,7 +45,7 @@ VERDICT_MEANINGS = {
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     leaders = boards.leaders_of_each(list(boards.public_boards()), LEADERS_SHOWN)
-    boards.with_ranks(entry for entries in leaders.values() for entry in entries)
+    ranks.with_ranks(entry for entries in leaders.values() for entry in entries)
     sizes = {board.answer_count for board in leaders}
     context = {
         "monthly": Contest.objects.filter(by_the_house=True).order_by("-round_number").first(),

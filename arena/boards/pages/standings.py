@@ -2,22 +2,60 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from arena import boards, downloads
+from arena import boards
+from arena.boards import Filters, downloads
 from arena.boards.goals import goal_of
+from arena.boards.pages import staircases
+from arena.entries import ranks
+from arena.entries.comparisons import gap_in_words
 from arena.judge import Runtime
 from arena.models import RUNTIME_LABELS, Board, Contest, Submission
-from arena.pages import staircases
-from arena.pages.comparisons import gap_in_words
-from arena.pages.forms import BoardForm
 from sitekit.users import signed_in_user
 
 PAGE_SIZE = 50
+
+
+class BoardForm(forms.Form):
+    show = forms.ChoiceField(
+        choices=[("best", "Each author's best"), ("all", "All entries")], required=False
+    )
+    sort = forms.ChoiceField(
+        label="Sort by",
+        choices=[("rank", "Rank"), ("mean", "Mean"), ("size", "Size"), ("fuel", "Fuel")],
+        required=False,
+    )
+    max_bytes = forms.IntegerField(
+        label="Bytes, at most",
+        min_value=0,
+        required=False,
+        widget=forms.NumberInput({"placeholder": "Any"}),
+    )
+    programs_only = forms.BooleanField(required=False)
+    hard_mode = forms.BooleanField(label="Obeys hard mode", required=False)
+
+    def __init__(self, *args: Any, all_obey_hard_mode: bool = False, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if all_obey_hard_mode:
+            del self.fields["hard_mode"]
+
+    def filters(self) -> Filters:
+        """A field in error shows its message and filters nothing."""
+        self.is_valid()
+        fields = self.cleaned_data
+        return Filters(
+            best_only=fields.get("show") != "all",
+            programs_only=fields["programs_only"],
+            hard_mode=fields.get("hard_mode", False),
+            max_bytes=fields.get("max_bytes"),
+            sort=fields.get("sort") or "rank",
+        )
 
 
 @require_safe
@@ -32,7 +70,7 @@ def board(request: HttpRequest, rulebook: str) -> HttpResponse:
         # A list in rank order shows the ranks themselves, so that no entry has two.
         "by_place": filters.best_only and filters.sort != "rank",
         "page": page,
-        "entries": boards.with_ranks(page),
+        "entries": ranks.with_ranks(page),
     }
     return render(request, "arena/board.html", context)
 
@@ -46,7 +84,7 @@ def frontier(request: HttpRequest, rulebook: str) -> HttpResponse:
         raise Http404(f"The runtimes are {' and '.join(Runtime)}.") from None
     context = _heading(chosen)
     context.update(runtime=runtime, runtime_label=RUNTIME_LABELS[runtime], runtimes=RUNTIME_LABELS)
-    steps = boards.with_ranks(boards.frontier(chosen, runtime))
+    steps = ranks.with_ranks(boards.frontier(chosen, runtime))
     chart = staircases.by_size(steps, context["goal"].entry) if steps else None
     return render(request, "arena/frontier.html", context | {"entries": steps, "chart": chart})
 
@@ -67,7 +105,7 @@ def _heading(chosen: Board) -> dict[str, Any]:
 def mine(request: HttpRequest) -> HttpResponse:
     own = Submission.objects.of(signed_in_user(request))
     page = Paginator(own.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = {submission.pk: submission for submission in boards.with_ranks(page)}
+    shown = {submission.pk: submission for submission in ranks.with_ranks(page)}
     # A number and a gain depend on the earlier attempts too, but on little of each.
     outlines = own.only("name", "verdict", "rank_key", "histogram").order_by("pk")
     entered = Board.objects.filter(name__in={each.board_id for each in shown.values()})

@@ -8,11 +8,11 @@ from rest_framework import serializers
 from arena.boards.goals import Knowledge
 from arena.contests.api.requests import REPEATS
 from arena.contests.files import judge_command
-from arena.contests.models import Contest, Member, Stage
 from arena.contests.standings import Standing
-from arena.contests.visibility import is_organiser
-from arena.limits import limits_on
+from arena.entries.access import is_organiser
 from arena.models import RULEBOOK_CHOICES, RUNTIME_CHOICES, VERDICT_CHOICES, Submission
+from arena.models.contests import Contest, Member, Stage
+from arena.queue.limits import limits_on
 
 
 def _histogram(**options: Any) -> serializers.ListField:

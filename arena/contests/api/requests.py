@@ -5,10 +5,10 @@ from typing import Any
 
 from rest_framework import serializers
 
-from arena.api.serializers import MAX_NUMBER
-from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, default_size
+from arena.entries.serializers import MAX_NUMBER
 from arena.models import RUNTIME_CHOICES
+from arena.models.contests import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from sitekit.refusals import Refusal
 from solver.letters import small
 from solver.rules import STANDING_RULES

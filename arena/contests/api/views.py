@@ -11,16 +11,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from arena import access
-from arena.api.serializers import SliceSerializer, SubmissionListSerializer
-from arena.api.submissions import newest_first
 from arena.boards.goals import goal_of
 from arena.contests import files, organising, taking_part
 from arena.contests.api import replies, requests
-from arena.contests.models import Contest
 from arena.contests.standings import house_entries_of, standings_of
 from arena.contests.visibility import organised_contest, visible_contest
+from arena.entries import access
+from arena.entries.api import newest_first
+from arena.entries.serializers import SliceSerializer, SubmissionListSerializer
 from arena.models import Submission
+from arena.models.contests import Contest
 from sitekit.api import refusals
 from sitekit.users import signed_in_user
 

@@ -3,11 +3,11 @@ from typing import Any
 
 from django import forms
 
-from arena.contests.models import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from arena.contests.pages.times import WallClockField, ZonedForm
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists
-from arena.limits import configured_limits
 from arena.models import RUNTIME_CHOICES
+from arena.models.contests import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
+from arena.queue.limits import configured_limits
 from solver.words import Rulebook
 from wordlists.files import BadWordFile, Reading, read_words
 from wordlists.models import ORIGINAL_KEY, StoredList

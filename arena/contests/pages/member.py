@@ -8,10 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from arena.contests import taking_part
-from arena.contests.models import Contest
 from arena.contests.pages.forms import FinalForm
 from arena.contests.visibility import visible_contest
 from arena.models import Submission
+from arena.models.contests import Contest
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
 

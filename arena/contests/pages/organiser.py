@@ -11,12 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from arena.contests import files, organising
-from arena.contests.models import Contest
 from arena.contests.pages.forms import ContestForm, DeadlineForm
 from arena.contests.pages.overview import PAGE_SIZE
 from arena.contests.visibility import organised_contest
 from arena.contests.words import warning_of_a_small_pool
 from arena.models import Submission
+from arena.models.contests import Contest
 from sitekit.csv_files import for_spreadsheets
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal

@@ -12,11 +12,12 @@ from django.views.decorators.http import require_safe
 
 from arena.boards.goals import Knowledge, goal_of
 from arena.contests import files
-from arena.contests.models import Contest, Member, Stage
 from arena.contests.standings import Standing, house_entries_of, standings_of
 from arena.contests.terms import what_it_takes
-from arena.contests.visibility import Reader, is_organiser, visible_contest
+from arena.contests.visibility import visible_contest
+from arena.entries.access import is_organiser
 from arena.models import Submission
+from arena.models.contests import Contest, Member, Reader, Stage
 
 PAGE_SIZE = 50
 _LATEST_PROGRAMS = 20

@@ -3,13 +3,12 @@
 Only the words count. Colours in the file are passed over and computed again.
 """
 
-from arena import first_release
 from arena.judge import wording
 from arena.judge.progress import Progress
 from arena.judge.reader.diagnosis import diagnosed
 from arena.judge.reader.lines import read_lines
 from arena.judge.reader.nested import read_json
-from arena.judge.reader.reading import Reading
+from arena.judge.reader.written_trees import Reading
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
 from arena.judge.verification import Verifier
 from sitekit.decoding import decode
@@ -20,7 +19,6 @@ from solver.wordlist import WordList
 _MAX_NOTES = 20
 
 
-@first_release.also_called_as(first_release.judge_tree)
 def judge_tree(content: bytes, rules: Rules, limits: Limits, progress: Progress) -> Ruling:
     text = decode(content)
     try:

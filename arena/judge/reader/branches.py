@@ -7,10 +7,9 @@
 {"aback": ["salet", "brond", "aback"], ...}
 """
 
-from arena import first_release
 from arena.judge.progress import Progress
-from arena.judge.reader.reading import MAX_LINES, too_deep
 from arena.judge.reader.tokens import words_in
+from arena.judge.reader.written_trees import MAX_LINES, too_deep
 from arena.judge.rulings import Rejection, Verdict
 from arena.judge.verification import WrittenGame
 from solver.trees import Game
@@ -32,7 +31,6 @@ class Pairs(tuple[tuple[str, object], ...]):
     """A JSON object. A dict would hide the first of two guesses under one key."""
 
 
-@first_release.also_called_as(first_release.games_in)
 def games_in(
     tree: object, word_list: WordList, max_levels: int, progress: Progress
 ) -> list[WrittenGame]:

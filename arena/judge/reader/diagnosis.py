@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from arena.judge import wording
-from arena.judge.reader.reading import Reading
 from arena.judge.reader.tokens import words_in
+from arena.judge.reader.written_trees import Reading
 from arena.judge.rulings import Rejection, Verdict
 from solver.feedback import SOLVED
 from solver.wordlist import WordList

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from arena.judge.reader.reading import too_deep
 from arena.judge.reader.sifting import Row
 from arena.judge.reader.tokens import Line
+from arena.judge.reader.written_trees import too_deep
 from solver.trees import Game
 
 # Spaces, or the branches that tree-drawing tools put in their place.

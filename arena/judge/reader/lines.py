@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from arena import first_release
 from arena.judge.progress import Progress
 from arena.judge.reader.indented import indented_rows, is_indented
-from arena.judge.reader.reading import Reading, filled_lines
 from arena.judge.reader.sifting import Row, games_among
 from arena.judge.reader.tokens import Line, parse_line
+from arena.judge.reader.written_trees import Reading, filled_lines
 from arena.judge.rulings import Rejection, Verdict
 from arena.judge.verification import WrittenGame
 from solver.trees import Game
@@ -18,7 +17,6 @@ _MAX_LINE_CHARACTERS = 10_000
 _MAX_WORDS = 300_000
 
 
-@first_release.also_called_as(first_release.read_text)
 def read_lines(text: str, words: WordList, max_levels: int, progress: Progress) -> Reading:
     filled = filled_lines(text)
     lines = _without_labels(_parse(filled, words, progress))

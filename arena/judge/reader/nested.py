@@ -4,10 +4,9 @@ import json
 import re
 from itertools import islice
 
-from arena import first_release
 from arena.judge.progress import Progress
 from arena.judge.reader.branches import Pairs, games_in
-from arena.judge.reader.reading import Reading, filled_lines, too_deep
+from arena.judge.reader.written_trees import Reading, filled_lines, too_deep
 from arena.judge.rulings import Rejection, Verdict
 from solver.wordlist import WordList
 
@@ -18,7 +17,6 @@ _MAX_OPENINGS_TRIED = 10
 _SURELY_JSON_CHARACTERS = 200
 
 
-@first_release.also_called_as(first_release.read_text)
 def read_json(text: str, words: WordList, max_levels: int, progress: Progress) -> Reading | None:
     """None if the file is something else."""
     # A tree printed by Python or written in JavaScript differs from JSON only in these.

@@ -8,7 +8,6 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arena import first_release
 from arena.judge.progress import Progress
 from arena.judge.reader.tokens import Line
 from solver.trees import Game
@@ -54,7 +53,6 @@ class _Body:
         return looks_usual and (inside or wanted or bool(line.marks - {" "}))
 
 
-@first_release.also_called_as(first_release.games_among)
 def games_among(rows: list[Row], words: WordList, progress: Progress) -> list[Row]:
     plain = [row for row in rows if row.line.is_plain]
     if not plain:

@@ -4,13 +4,11 @@ import os
 import select
 import signal
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from subprocess import PIPE, Popen, TimeoutExpired
 from typing import NoReturn
 
-from arena.judge.cleaning import cleaned
-from arena.judge.programs import judge_player
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
 from arena.judge.runtimes import family, protocol
@@ -26,17 +24,6 @@ _CHECK_SECONDS = 0.25
 _CHUNK_BYTES = 64 * 1024
 _MAX_LINE_BYTES = 1000
 _BAD_PLAY = (Verdict.ILLEGAL_GUESS, Verdict.TOO_MANY_GUESSES, Verdict.NOT_DETERMINISTIC)
-
-
-def judge_command(
-    command: Sequence[str],
-    rules: Rules,
-    limits: Limits,
-    on_progress: Callable[[int], object] | None = None,
-) -> Ruling:
-    progress = Progress(on_progress)
-    first, second = (CommandPlayer(command, rules, limits, progress) for _ in range(2))
-    return cleaned(judge_player(first, second, rules, limits, progress))
 
 
 class CommandPlayer(Player):

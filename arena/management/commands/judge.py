@@ -11,12 +11,12 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from arena.coach.summary import summary_of
 from arena.coach.terminal import coach_here, lessons_as_text
-from arena.jobs.child import ChildFailed
+from arena.coach.wording import summary_of
 from arena.judge import Limits, Ruling, Verdict, judge, self_test
-from arena.judge.runtimes.command import judge_command
-from arena.limits import configured_limits
+from arena.judge.local_commands import judge_command
+from arena.queue.jobs.child import ChildFailed
+from arena.queue.limits import configured_limits
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from sitekit.output_files import check_writable
 from solver.coaching.lessons import Lessons

@@ -15,8 +15,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from arena.judge.rulings import Rejection
-from arena.solving.findings import Finding
-from arena.solving.questions import Question
+from arena.management.solving.findings import Finding
+from arena.management.solving.questions import Question
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from sitekit.output_files import check_writable
 from solver.exact.checkpoints import Checkpoint, DamagedCheckpoint
@@ -95,7 +95,7 @@ class Command(BaseCommand):
         report: Callable[[], None],
     ) -> None:
         # Imported here, so that a refusal or `--help` does not wait for numba.
-        from arena.solving.compiling import watched_compiler
+        from arena.management.solving.compiling import watched_compiler
         from solver.exact.proof import solve
 
         # The bar goes to standard error, and only if that is a terminal.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from arena.solving.questions import Question
+from arena.management.solving.questions import Question
 from solver.exact.problems import Objective, Progress
 from solver.histograms import format_histogram, mean_guesses, total_guesses
 from solver.words import MAX_ATTEMPTS

@@ -2,6 +2,3 @@
 
 A job's child process imports this package too, so this file imports nothing.
 """
-
-OPTIMUM_SEARCH = "optimum"
-COACHING = "coaching"

@@ -7,7 +7,7 @@ import sys
 from contextlib import redirect_stdout
 from typing import Any
 
-from arena.jobs.memory import exit_before_using
+from arena.queue.jobs.memory import exit_before_using
 from arena.sandbox.launcher import die_with, lower_limits
 from sitekit.garbage import rare_collections
 

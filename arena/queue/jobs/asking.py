@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from arena import queue
-from arena.leases import UNSTARTED
 from arena.models import Board, Job, Outcome, Status, Submission
+from arena.queue import turns
+from arena.queue.leases import UNSTARTED
 
 
 def ask_for(kind: str, board: Board, now: datetime, submission: Submission | None = None) -> Job:
@@ -13,7 +13,7 @@ def ask_for(kind: str, board: Board, now: datetime, submission: Submission | Non
         kind=kind, board=board, submission=submission, defaults={"queued_at": now}
     )
     if is_new:
-        queue.wake_a_worker()
+        turns.wake_a_worker()
     return job
 
 
@@ -22,5 +22,5 @@ def run_again(job: Job, now: datetime) -> bool:
     cut_short = Job.objects.filter(pk=job.pk, status=Status.DONE).exclude(outcome=Outcome.FINISHED)
     forgotten = {"tries": 0, "finished_at": None, "outcome": "", "message": "", "cpu_seconds": None}
     if queued := cut_short.update(**UNSTARTED, **forgotten, queued_at=now):
-        queue.wake_a_worker()
+        turns.wake_a_worker()
     return bool(queued)

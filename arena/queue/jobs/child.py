@@ -14,8 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-import arena
-from arena.jobs.memory import OUT_OF_MEMORY_STATUS
+from arena.queue.jobs.memory import OUT_OF_MEMORY_STATUS
 
 _POLL_SECONDS = 0.2
 # A child that hangs uses no CPU, so the clock ends it, long after any busy machine would have.
@@ -82,10 +81,10 @@ def working_on(
         asked.write(json.dumps(question).encode())
         asked.seek(0)
         with subprocess.Popen(
-            [sys.executable, "-m", "arena.jobs", work, *map(str, numbers)],
+            [sys.executable, "-m", "arena.queue.jobs", work, *map(str, numbers)],
             stdin=asked,
             stdout=answers,
-            cwd=Path(arena.__file__).parents[1],
+            cwd=Path(__file__).parents[3],
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             start_new_session=True,  # Ctrl+C is for the worker, which hands the job back.
         ) as process:

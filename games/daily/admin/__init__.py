@@ -1,0 +1,1 @@
+"""The schedule in Django admin: puzzles, blocked words and the daily list."""

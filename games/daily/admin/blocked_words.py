@@ -5,11 +5,11 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games import days
-from games.admin.puzzles import tell_of_redrawn
+from games.daily import days
+from games.daily.admin.puzzles import tell_of_redrawn
+from games.daily.puzzles import list_key_on
+from games.daily.schedule import block_word, check_block, days_to_come_with
 from games.models import BlockedWord
-from games.puzzles import list_key_on
-from games.schedule import block_word, check_block, days_to_come_with
 from sitekit.refusals import Refusal
 from wordlists.models import StoredList
 

@@ -10,10 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
-from games.admin.spoilers import SpoilerAdmin
+from games.daily.admin.spoilers import SpoilerAdmin
+from games.daily.puzzles import list_key_on
+from games.daily.schedule import days_to_come_with, schedule_word
 from games.models import Puzzle
-from games.puzzles import list_key_on
-from games.schedule import days_to_come_with, schedule_word
 from sitekit.refusals import Refusal
 from wordlists.models import words_of
 

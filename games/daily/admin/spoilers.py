@@ -8,7 +8,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
-from games import days
+from games.daily import days
 from games.models import Puzzle
 
 

@@ -7,9 +7,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
 
+from games.daily.puzzles import daily_list
+from games.daily.schedule import use_list
 from games.models import Puzzle
-from games.puzzles import daily_list
-from games.schedule import use_list
 from wordlists.admin import StoredListAdmin
 from wordlists.models import StoredList
 

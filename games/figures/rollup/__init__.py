@@ -4,7 +4,7 @@ The roll-up only saves time: `sums_over` equals the plain aggregate of the games
 roll-up is current, lags, is missing or was made under a wrong clock.
 """
 
-from games.rollup.reading import rolled_up, sums_over, totals_over
-from games.rollup.writing import SETTLING_TIME, discard_from, roll_up
+from games.figures.rollup.queries import sums_over, totals_over
+from games.figures.rollup.upkeep import SETTLING_TIME, discard_from, roll_up
 
-__all__ = ["SETTLING_TIME", "discard_from", "roll_up", "rolled_up", "sums_over", "totals_over"]
+__all__ = ["SETTLING_TIME", "discard_from", "roll_up", "sums_over", "totals_over"]

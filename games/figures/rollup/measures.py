@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import CharField, Count, Expression, F, Q, Sum
 from django.db.models.functions import Cast, Left
 
+from games.figures.totals import LIVE_FIELD, Field, on_leaderboards, totals_columns
 from games.models import GameQuerySet
-from games.totals import LIVE_FIELD, Field, on_leaderboards, totals_columns
 from solver.words import WORD_LENGTH
 
 Figures = Sequence[Any]

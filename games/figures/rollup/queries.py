@@ -8,8 +8,7 @@ from uuid import UUID
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from games.models import Game, GameQuerySet, RolledUpDay, RolledUpTotals, RollUp
-from games.rollup.measures import (
+from games.figures.rollup.measures import (
     SUMMED_FIELD,
     TOTALS,
     Measure,
@@ -19,7 +18,8 @@ from games.rollup.measures import (
     parts_of,
     total_of,
 )
-from games.totals import LIVE_FIELD, Totals
+from games.figures.totals import LIVE_FIELD, Totals
+from games.models import Game, GameQuerySet, RolledUpDay, RolledUpTotals, RollUp
 
 Players = Collection[UUID] | None
 HEADS = RollUp.objects.defer("openers", "unfinished")
@@ -85,12 +85,6 @@ def sums_over(measure: Measure, days: range, last_closed: int, players: Players 
 def totals_over(days: range, last_closed: int, players: Players = None) -> dict[UUID, Totals]:
     sums = sums_over(TOTALS, days, last_closed, players)
     return {player: Totals(*figures) for player, figures in sums.items()}
-
-
-def rolled_up() -> tuple[int, dict[UUID, Totals]]:
-    """The last puzzle that is summed, and the totals up to it."""
-    through = HEADS.values_list("through", flat=True).first() or 0
-    return through, totals_over(range(1, through + 1), through)
 
 
 def stored(measure: Measure, players: Players = None) -> PartSums:

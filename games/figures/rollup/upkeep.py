@@ -12,9 +12,8 @@ from django.db import connection, transaction
 from django.db.models import Case, F, Max, Value, When
 from django.utils import timezone
 
-from games import days
-from games.models import Game, GameQuerySet, Puzzle, RolledUpDay, RolledUpTotals, RollUp
-from games.rollup.measures import (
+from games.daily import days
+from games.figures.rollup.measures import (
     MEASURES,
     OPENERS,
     QUICK_WINS,
@@ -27,8 +26,9 @@ from games.rollup.measures import (
     parts_of,
     total_of,
 )
-from games.rollup.reading import HEADS, Summed, stored
-from games.totals import field_of
+from games.figures.rollup.queries import HEADS, Summed, stored
+from games.figures.totals import field_of
+from games.models import Game, GameQuerySet, Puzzle, RolledUpDay, RolledUpTotals, RollUp
 
 # A finish that was judged just in time may still be committing as its day closes.
 SETTLING_TIME = timedelta(minutes=10)

@@ -1,0 +1,1 @@
+"""Leagues under /api/v1/."""

@@ -9,11 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games import days
-from games.league_history.months import month_in, won_months
-from games.league_history.rivalries import rivalry
-from games.leagues import league_of_member, member_grids, members_of
-from games.puzzles import released_puzzle
+from games.daily import days
+from games.daily.puzzles import released_puzzle
+from games.leagues.grids import member_grids
+from games.leagues.membership import league_of_member, members_of
+from games.leagues.months import month_in, won_months
+from games.leagues.rivalries import rivalry
 from sitekit.api import refusals
 from sitekit.refusals import NotFound
 from sitekit.users import signed_in_user

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from django.conf import settings
 
-from games.chat.models import Webhook
-from games.chat.services import service_at
-from games.league_history.months import LeagueMonth, month_in
-from games.line import fresh_line
+from games.daily.line import fresh_line
+from games.leagues.chat.services import service_at
+from games.leagues.months import LeagueMonth, month_in
 from games.models import Puzzle
+from games.models.leagues import Webhook
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS
 
 _LEADERS = 3

@@ -11,12 +11,12 @@ from django.db import connection
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from games import days
-from games.chat.messages import day_message, trial_message
-from games.chat.models import Webhook
-from games.chat.services import Undelivered, WebhookGone, post
+from games.daily import days
+from games.daily.puzzles import current_puzzle, number_on
+from games.leagues.chat.messages import day_message, trial_message
+from games.leagues.chat.services import Undelivered, WebhookGone, post
 from games.models import Puzzle
-from games.puzzles import current_puzzle, number_on
+from games.models.leagues import Webhook
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ RETRY_SECONDS = (60, 300, 1800)
 _THREADS = 4
 
 
-class Courier:
+class ChatSender:
     """The scheduler's chore. Its threads do the waiting, so a slow service holds up nothing."""
 
     def __init__(self) -> None:

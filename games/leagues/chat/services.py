@@ -11,8 +11,8 @@ from urllib.request import Request
 
 from django.conf import settings
 
-from games.chat.models import MAX_ADDRESS_LENGTH
-from games.chat.transport import NoReply, NotSent, Reply, exchange
+from games.leagues.chat.transport import NoReply, NotSent, Reply, exchange
+from games.models.leagues import MAX_ADDRESS_LENGTH
 from sitekit.refusals import Refusal
 
 TIMEOUT_SECONDS = 10

@@ -6,12 +6,12 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
 
-from games import days
-from games.chat.models import Webhook
-from games.chat.services import check_address
-from games.leagues import lock_as_owner
+from games.daily import days
+from games.daily.puzzles import current_puzzle, number_on
+from games.leagues.chat.services import check_address
+from games.leagues.membership import lock_as_owner
 from games.models import League
-from games.puzzles import current_puzzle, number_on
+from games.models.leagues import Webhook
 from sitekit.refusals import Conflict, TooMany
 
 SECONDS_BETWEEN_TESTS = 10

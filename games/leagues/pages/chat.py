@@ -8,10 +8,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from games.chat import owning
-from games.chat.models import Webhook
-from games.chat.services import is_slack_workflow
+from games.leagues.chat import webhooks
+from games.leagues.chat.services import is_slack_workflow
 from games.models import League
+from games.models.leagues import Webhook
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
@@ -48,14 +48,14 @@ def chat(request: HttpRequest, league_id: int) -> HttpResponse:
 def _act(request: HttpRequest, league: League, form: AddressForm) -> bool:
     owner, now = signed_in_user(request), timezone.now()
     if "remove" in request.POST:
-        owning.remove_webhook(league, owner)
+        webhooks.remove_webhook(league, owner)
         messages.success(request, "The league has no webhook now.")
         return True
     if not form.is_valid():
         return False
     link = request.build_absolute_uri(league.get_absolute_url())
-    owning.set_webhook(league, form.cleaned_data["address"], link, owner, now)
+    webhooks.set_webhook(league, form.cleaned_data["address"], link, owner, now)
     if "test" in request.POST:
-        owning.ask_for_test(league, owner, now)
+        webhooks.ask_for_test(league, owner, now)
     messages.success(request, "The address is saved.")
     return True

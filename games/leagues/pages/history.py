@@ -7,12 +7,13 @@ from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games import days
+from games.daily import days
+from games.daily.puzzles import released_puzzle
 from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period
-from games.league_history.months import month_in, won_months
-from games.league_history.rivalries import rivalry
-from games.leagues import league_of_member, member_grids, members_of
-from games.puzzles import released_puzzle
+from games.leagues.grids import member_grids
+from games.leagues.membership import league_of_member, members_of
+from games.leagues.months import month_in, won_months
+from games.leagues.rivalries import rivalry
 from sitekit.users import signed_in_user
 
 

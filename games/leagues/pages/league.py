@@ -1,18 +1,25 @@
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.db.models import Count, Q
+from django.db.models.functions import Lower
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from games import leagues
+from games.daily.puzzles import current_puzzle
+from games.figures.totals import Totals
+from games.leaderboard import Leaderboard, Standing, leaderboard
+from games.leaderboard.pages import board_context, chosen_board
+from games.leagues import membership
+from games.leagues.grids import member_grids
+from games.leagues.membership import members_of
 from games.models import League
-from games.puzzles import current_puzzle
-from games.views.leaderboard import leaderboard_context
 from sitekit.drafts import keeps_draft
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
@@ -30,20 +37,22 @@ class LeagueForm(forms.ModelForm[League]):
 def index(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect(leagues.create_league(signed_in_user(request), form.cleaned_data["name"]))
+        return redirect(
+            membership.create_league(signed_in_user(request), form.cleaned_data["name"])
+        )
     size = Count("memberships", filter=Q(memberships__user__is_active=True))
-    mine = leagues.leagues_of(request.user).annotate(size=size).order_by("name")
+    mine = membership.leagues_of(request.user).annotate(size=size).order_by("name")
     return render(request, "games/leagues.html", {"leagues": mine, "form": form})
 
 
 @require_safe
 @login_required
 def detail(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = leagues.league_of_member(request.user, league_id)
-    context = leaderboard_context(request, league)
+    league = membership.league_of_member(request.user, league_id)
+    context = league_board_context(request, league)
     shown = [row.user_id for row in context["rows"]]
     today = current_puzzle(timezone.now())
-    grids = leagues.member_grids(league, today, signed_in_user(request), among=shown)
+    grids = member_grids(league, today, signed_in_user(request), among=shown)
     grid_of = {grid.name: grid for grid in grids}
     context |= {
         "league": league,
@@ -55,10 +64,10 @@ def detail(request: HttpRequest, league_id: int) -> HttpResponse:
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    league = leagues.league_inviting(code)
+    league = membership.league_inviting(code)
     if request.method == "POST" and request.user.is_authenticated:
-        leagues.join_league(league, request.user)
-    if leagues.leagues_of(request.user).contains(league):
+        membership.join_league(league, request.user)
+    if membership.leagues_of(request.user).contains(league):
         return redirect(league)
     return render(request, "games/league_join.html", {"league": league})
 
@@ -66,8 +75,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @once
 def renew(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = leagues.league_of_member(request.user, league_id)
-    leagues.renew_invite(league, by=signed_in_user(request))
+    league = membership.league_of_member(request.user, league_id)
+    membership.renew_invite(league, by=signed_in_user(request))
     messages.success(request, "The league has a new invite link. The old one no longer works.")
     return redirect(league)
 
@@ -75,8 +84,8 @@ def renew(request: HttpRequest, league_id: int) -> HttpResponse:
 @require_safe
 @login_required
 def confirm_removal(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
-    league = leagues.league_of_member(request.user, league_id)
-    leagues.require_owner(league, signed_in_user(request))
+    league = membership.league_of_member(request.user, league_id)
+    membership.require_owner(league, signed_in_user(request))
     if not (member := _member_to_remove(request, league, user_id)):
         return redirect(league)
     return render(request, "games/league_remove.html", {"league": league, "member": member})
@@ -85,10 +94,10 @@ def confirm_removal(request: HttpRequest, league_id: int, user_id: int) -> HttpR
 @require_POST
 @once
 def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
-    league = leagues.league_of_member(request.user, league_id)
+    league = membership.league_of_member(request.user, league_id)
     if not (member := _member_to_remove(request, league, user_id)):
         return redirect(league)
-    leagues.remove_member(league, member, by=signed_in_user(request))
+    membership.remove_member(league, member, by=signed_in_user(request))
     messages.success(request, f"{member} is out of the league, which has a new invite link.")
     return redirect(league)
 
@@ -105,8 +114,8 @@ def _member_to_remove(request: HttpRequest, league: League, user_id: int) -> Use
 @require_POST
 @once
 def leave(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = leagues.league_of_member(request.user, league_id)
-    leagues.leave_league(league, signed_in_user(request))
+    league = membership.league_of_member(request.user, league_id)
+    membership.leave_league(league, signed_in_user(request))
     messages.success(request, f"You have left {league}.")
     return redirect("leagues")
 
@@ -114,7 +123,21 @@ def leave(request: HttpRequest, league_id: int) -> HttpResponse:
 @require_POST
 @once
 def close(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = leagues.league_of_member(request.user, league_id)
-    leagues.close_league(league, by=signed_in_user(request))
+    league = membership.league_of_member(request.user, league_id)
+    membership.close_league(league, by=signed_in_user(request))
     messages.success(request, f"{league} is closed.")
     return redirect("leagues")
+
+
+def league_board_context(request: HttpRequest, league: League) -> dict[str, Any]:
+    """A league's board also lists the members who have no rank."""
+    members = _every_member(leaderboard(*chosen_board(request), timezone.now(), league), league)
+    mine = next((row for row in members if row.user_id == request.user.pk), None)
+    return board_context(request, members, mine)
+
+
+def _every_member(board: Leaderboard, league: League) -> list[Standing]:
+    played = board.ranked + board.unranked
+    others = members_of(league).exclude(pk__in=[row.user_id for row in played])
+    names = others.order_by(Lower("username")).values_list("pk", "username", "player__simulated")
+    return played + [Standing(pk, name, bool(simulated), Totals()) for pk, name, simulated in names]

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.utils import timezone
 from tqdm import tqdm
 
-from games.demo import fill_with_demo
+from games.management.simulation import fill_with_demo
 from sitekit.refusals import Refusal
 
 RANGES = {"players": (1, 1_000_000), "days": (1, 10_000), "turnout": (1, 100)}

@@ -11,7 +11,7 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.views.decorators.http import require_safe
 
 from games.review.lists import list_choices, list_of_page
-from games.review.review_page import review_context
+from games.review.pages.review import review_context
 from games.review.reviews import review_on
 from sitekit.rate_limits import spend
 from sitekit.refusals import NotFound

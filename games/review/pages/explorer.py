@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.puzzles import blocked_words
+from games.daily.puzzles import blocked_words
 from games.review.lists import list_choices, list_of_page
 from games.review.pictures import picture_of, side_by_side
 from games.review.sentences import counted, explanation, turn_note

@@ -8,15 +8,15 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.lookup import finished_game
-from games.puzzles import blocked_words
-from games.review.crowd.reading import MIN_OTHERS, crowd_beside
-from games.review.explorer_page import explorer_url
+from games.daily.lookup import finished_game
+from games.daily.puzzles import blocked_words
+from games.daily.visitors import visitor_of
+from games.review.crowd.comparison import MIN_OTHERS, crowd_beside
+from games.review.pages.explorer import explorer_url
 from games.review.pictures import pictures_of
 from games.review.reviews import review_of
 from games.review.sentences import answer_note, beside_the_day, costliest_move, explanation, summary
 from games.review.sums import move_terms, terms_of, tone_of
-from games.visitors import visitor_of
 from solver.review import Review
 from wordlists.models import StoredList
 

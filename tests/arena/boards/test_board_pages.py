@@ -7,8 +7,8 @@ import pytest
 from arena.judge import Kind
 from solver.optimum import optimal_tree
 from solver.words import Rulebook
+from tests.arena.entries.test_pages import words_of
 from tests.arena.factories import enter, first_candidate_tree, middle_candidate_tree
-from tests.arena.test_pages import words_of
 from tests.games.factories import finish, make_puzzle, new_visitor
 
 pytestmark = pytest.mark.django_db
@@ -63,7 +63,7 @@ class TestBoard:
         assert '<td class="number">5</td>' in client.get("/arena/mine/").text
 
     def test_places_run_on_across_pages(self, client, monkeypatch):
-        monkeypatch.setattr("arena.pages.standings.PAGE_SIZE", 2)
+        monkeypatch.setattr("arena.boards.pages.standings.PAGE_SIZE", 2)
         assert numbers_on(client.get("/arena/golf/?sort=size&page=2")) == [3]
 
     def test_the_full_list_gives_ranks(self, client):

@@ -4,11 +4,12 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from arena import boards, submissions
+from arena import boards
 from arena.boards import Filters
+from arena.boards.pages import standings
+from arena.entries import ranks, submissions
 from arena.judge import Kind, Ruling, Verdict
 from arena.models import Submission
-from arena.pages import standings
 from solver.words import Rulebook
 from tests.arena.factories import NOON, Shaped, enter, judged, queued
 
@@ -24,7 +25,7 @@ BEST_FIRST = [
 
 
 def ranked(rulebook=Rulebook.GOLF, **filters):
-    entries = boards.with_ranks(boards.board(rulebook, Filters(**filters)))
+    entries = ranks.with_ranks(boards.board(rulebook, Filters(**filters)))
     return [(entry.rank, entry.name) for entry in entries]
 
 
@@ -55,7 +56,7 @@ def test_a_rank_is_one_more_than_the_number_of_better_entries(user, histograms):
     entries = [enter(user, histogram) for histogram in histograms]
     badness = [(len(histogram), histogram[::-1]) for histogram in histograms]
     for entry, own in zip(entries, badness, strict=True):
-        assert boards.with_ranks([entry])[0].rank == 1 + sum(other < own for other in badness)
+        assert ranks.with_ranks([entry])[0].rank == 1 + sum(other < own for other in badness)
 
 
 def test_equal_histograms_share_a_rank_and_the_earlier_is_listed_first(client, user):
@@ -69,7 +70,7 @@ def test_each_rulebook_has_its_own_board(user):
     golf = enter(user, (1, 2, 2), name="golf")
     classic = enter(user, (1, 4), name="classic", rulebook=Rulebook.CLASSIC)
     assert (ranked(), ranked(Rulebook.CLASSIC)) == ([(1, "golf")], [(1, "classic")])
-    assert [entry.rank for entry in boards.with_ranks([golf, classic])] == [1, 1]
+    assert [entry.rank for entry in ranks.with_ranks([golf, classic])] == [1, 1]
 
 
 def test_only_accepted_entries_that_are_neither_hidden_nor_withdrawn_take_a_rank(user):

@@ -4,10 +4,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
-from arena import boards, house_entries
-from arena.house import HOUSE_PROGRAMS
+from arena import boards
+from arena.boards.rivals import leading_games
+from arena.house import HOUSE_PROGRAMS, entering
 from arena.models import Board, Job
-from arena.rivals import leading_games
 from solver.histograms import format_histogram
 from solver.optimum import optimal_tree
 from solver.rules import STANDING_RULES
@@ -66,8 +66,8 @@ def test_a_site_without_the_hard_board_gains_it(command):
 
 
 def test_the_shipped_optimum_passes_the_judge_and_is_the_line_to_reach(client, monkeypatch):
-    monkeypatch.setattr(house_entries, "HOUSE_PROGRAMS", [])
-    house_entries.enter_house_bots(["hard"])
+    monkeypatch.setattr(entering, "HOUSE_PROGRAMS", [])
+    entering.enter_house_bots(["hard"])
     assert not Job.objects.exists()
     judge_all()
     histogram = optimal_tree("hard").histogram

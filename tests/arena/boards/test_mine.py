@@ -1,4 +1,4 @@
-from arena.pages import standings
+from arena.boards.pages import standings
 from tests.arena.factories import enter
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from arena import submissions
-from arena.rivals import RIVALS_PER_BOARD, leading_games
+from arena.boards.rivals import RIVALS_PER_BOARD, leading_games
+from arena.entries import submissions
 from solver.optimum import optimal_tree
 from solver.words import ANSWERS, Rulebook
 from tests.arena.factories import enter, first_candidate_tree, middle_candidate_tree

@@ -8,15 +8,16 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from arena import leases, queue, submissions
-from arena.coach.asking import ask_for_coaching
+from arena.coach.advice import ask_for_coaching
 from arena.coach.job import coaching_question, store_findings
 from arena.coach.work import coach, question_about
-from arena.jobs import COACHING
-from arena.jobs.child import Child
-from arena.jobs.kinds import KINDS
+from arena.entries import submissions
 from arena.judge import Kind, Ruling, Verdict
 from arena.models import Coaching, Job
+from arena.models.jobs import COACHING
+from arena.queue import leases, turns
+from arena.queue.jobs.child import Child
+from arena.queue.jobs.kinds import KINDS
 from solver.coaching.findings import Findings
 from solver.optimum import optimal_tree
 from solver.rules import Rules
@@ -47,7 +48,7 @@ def reports():
 def end_with(entry, findings, outcome="finished"):
     now = timezone.now()
     ask_for_coaching(entry.author, entry, now)
-    leases.finish(queue.claim_next_job(now), now, outcome=outcome)
+    leases.finish(turns.claim_next_job(now), now, outcome=outcome)
     store_findings(entry.jobs.get(), findings, now)
 
 
@@ -158,7 +159,7 @@ def test_the_panel_follows_the_job_to_its_failure_and_offers_another_try(ada, en
     ada.post(api(entry))
     assert "In the queue" in page(ada, entry, "coach/")
     for _ in range(leases.MAX_TRIES):
-        lease = queue.claim_next_job(timezone.now())
+        lease = turns.claim_next_job(timezone.now())
         assert "The coach is working" in page(ada, entry, "coach/")
         leases.fail_try(lease, "It broke.", timezone.now())
     assert "The coach failed" in page(ada, entry)

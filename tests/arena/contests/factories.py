@@ -5,11 +5,11 @@ from django.contrib.auth.models import Permission, User
 from django.utils import timezone
 
 from arena.contests.closing import GRACE, advance_contests
-from arena.contests.models import Contest
 from arena.contests.organising import make_contest
 from arena.contests.taking_part import submit_to_contest
-from arena.judging import judge_next
 from arena.models import Job, Submission
+from arena.models.contests import Contest
+from arena.queue.judging import judge_next
 from tests.stack.programs import FIRST_CANDIDATE
 from wordlists.models import ORIGINAL_KEY
 

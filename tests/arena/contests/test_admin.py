@@ -5,12 +5,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from arena.contests.closing import GRACE, advance_contests
-from arena.contests.models import Contest
 from arena.contests.organising import delete_contest
 from arena.contests.rounds import start_the_monthly_contest
 from arena.contests.standings import standings_of
 from arena.contests.words import Lists
 from arena.models import Board, Submission
+from arena.models.contests import Contest
 from sitekit.refusals import Conflict
 from tests.arena.contests import factories as make
 from tests.arena.factories import queued

@@ -8,10 +8,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from rest_framework.test import APIClient
 
-from arena.api.serializers import UploadSerializer
-from arena.contests.models import Contest
 from arena.contests.taking_part import join
 from arena.models import Submission
+from arena.models.contests import Contest
+from arena.submitting.api import UploadSerializer
 from tests.arena.contests import factories
 from tests.arena.contests.factories import close, judge_all, send
 from tests.arena.contests.test_closing import THOUGHTFUL, only_for

@@ -5,17 +5,17 @@ import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.utils import timezone
 
-from arena import queue
 from arena.contests.closing import advance_contests
-from arena.contests.models import Contest, Repeat, Stage
 from arena.contests.organising import move_deadline, remove_member, stop_repeating
 from arena.contests.rounds import deadline_after, start_the_monthly_contest
 from arena.contests.standings import practice_standings, standings_of
 from arena.contests.taking_part import choose_final, join, submit_to_contest
 from arena.contests.words import draw_lists, largest_size
-from arena.judging import judge_next
+from arena.entries.submissions import rejudge, restore, set_published, submit, withdraw
 from arena.models import Submission
-from arena.submissions import rejudge, restore, set_published, submit, withdraw
+from arena.models.contests import Contest, Repeat, Stage
+from arena.queue import turns
+from arena.queue.judging import judge_next
 from games.models import BlockedWord
 from sitekit.refusals import Refusal
 from solver.optimum import optimal_tree
@@ -139,7 +139,7 @@ def test_an_ordinary_upload_waits_for_one_final_at_most(make_user):
         make_user("d"), name="Mine", content=FIRST_CANDIDATE.encode(), now=timezone.now()
     )
     judge_next(factories.Event())
-    assert queue.in_turn_order().first() == upload
+    assert turns.in_turn_order().first() == upload
 
 
 def test_a_contests_limits_bind_its_members(user):

@@ -5,11 +5,11 @@ import re
 import pytest
 from django.utils import timezone
 
-from arena.contests.models import Contest
+from arena.boards.rivals import leading_games
 from arena.contests.organising import remove_member, stop_repeating
 from arena.contests.rounds import start_the_monthly_contest
 from arena.contests.standings import standings_of
-from arena.rivals import leading_games
+from arena.models.contests import Contest
 from tests.arena.contests import factories as make
 from tests.arena.factories import enter
 

@@ -9,9 +9,9 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from arena.contests.closing import advance_contests
-from arena.contests.models import Contest
 from arena.contests.standings import standings_of
 from arena.contests.taking_part import choose_final
+from arena.models.contests import Contest
 from tests.arena.contests import factories
 from tests.arena.contests.factories import close, judge_all, pass_the_deadline, send
 from tests.arena.sandbox.programs import needs_sandbox

@@ -4,8 +4,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from arena.contests.models import Contest, Member
 from arena.contests.taking_part import join
+from arena.models.contests import Contest, Member
 from tests.arena.contests.factories import contest, judge_all, organiser, send
 from tests.lists import SMALL
 from wordlists.storing import add_list

@@ -10,10 +10,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from arena.contests.closing import advance_contests
-from arena.contests.models import Contest, Member
 from arena.contests.organising import remove_member
 from arena.contests.taking_part import join
 from arena.models import Submission
+from arena.models.contests import Contest, Member
 from tests.arena.contests.factories import (
     close,
     contest,

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from arena.contests.closing import advance_contests
-from arena.contests.models import Contest
 from arena.contests.taking_part import submit_to_contest
 from arena.models import Submission
+from arena.models.contests import Contest
 from sitekit.refusals import Conflict
 from tests.arena.contests import factories
 from tests.arena.contests.factories import close, judge_all, pass_the_deadline, send

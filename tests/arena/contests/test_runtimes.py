@@ -4,14 +4,14 @@ import pytest
 from django.utils import timezone
 
 from arena.contests.files import judge_command
-from arena.contests.models import Contest
 from arena.models import Submission
+from arena.models.contests import Contest
 from sitekit.refusals import Refusal
 from tests.arena.contests.factories import close, contest, judge_all, organiser
 from tests.arena.contests.test_organisers_pages import FORM, NEW
+from tests.arena.entries.test_modules import API, MIB, MODULE, SOURCE, both_ways, upload
 from tests.arena.factories import FIRST_CANDIDATE
 from tests.arena.judge.modules import C
-from tests.arena.test_modules import API, MIB, MODULE, SOURCE, both_ways, upload
 
 pytestmark = pytest.mark.django_db
 

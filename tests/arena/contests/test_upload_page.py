@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from arena.contests.models import Contest, Member
 from arena.contests.organising import remove_member
 from arena.contests.taking_part import join
 from arena.models import Submission
+from arena.models.contests import Contest, Member
 from sitekit.arrivals import ARRIVED_AT
 from sitekit.models import Receipt
 from tests.arena.contests import factories as make

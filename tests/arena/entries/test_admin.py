@@ -4,7 +4,7 @@ from django.contrib.auth.models import Permission
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from arena import submissions
+from arena.entries import submissions
 from arena.models import Status, Submission
 from tests.arena.factories import NOON, enter, fresh, judge_all, queued
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from arena import boards, submissions
+from arena.entries import ranks, submissions
 from arena.judge import Kind, Ruling, Verdict
 from arena.models import Submission
 from tests.arena.factories import NOON, enter, first_candidate_tree, fresh, judge_all, judged
@@ -18,7 +18,7 @@ SHAPE, OTHER_SHAPE = (1, 2), (1, 1, 1)
 
 
 def original_of(entry):
-    return boards.with_ranks([fresh(entry)])[0].same_tree_as
+    return ranks.with_ranks([fresh(entry)])[0].same_tree_as
 
 
 def test_the_board_the_entrys_page_and_the_api_name_the_first(client, user, make_user):

@@ -6,8 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from arena import boards, submissions
-from arena.export import submissions_of
+from arena import boards
+from arena.entries import submissions
+from arena.entries.export import submissions_of
 from arena.judge import Kind, Ruling, Runtime, Verdict
 from arena.models import Submission
 from tests.arena.factories import FIRST_CANDIDATE, Shaped, enter, fresh, judge_all, judged, queued

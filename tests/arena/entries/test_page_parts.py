@@ -6,10 +6,10 @@ from django.utils.html import strip_tags
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arena.pages.branches import position_after
-from arena.pages.comparisons import duel_rows, gap_in_words, words_won
-from arena.pages.listings import highlighted_lines
-from arena.pages.staircases import by_size
+from arena.boards.pages.staircases import by_size
+from arena.entries.branches import position_after
+from arena.entries.comparisons import duel_rows, gap_in_words, words_won
+from arena.entries.listings import highlighted_lines
 from arena.templatetags.arena_parts import columns
 from solver.feedback import SOLVED
 from solver.trees import Tree, walk

@@ -2,10 +2,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import strip_tags
 
+from arena.boards.pages import front
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Ruling, Verdict
 from arena.models import Submission
-from arena.pages import front
 from solver.histograms import mean_guesses, rank_key
 from solver.optimum import optimal_tree
 from solver.words import Rulebook

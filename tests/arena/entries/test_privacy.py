@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from arena import submissions
+from arena.entries import submissions
 from arena.judge import Ruling, Verdict
 from tests.arena.factories import NOON, enter, fresh, judged, queued
 

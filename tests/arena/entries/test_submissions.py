@@ -6,10 +6,11 @@ import pytest
 from django.core.management import call_command
 from django.db import IntegrityError
 
-from arena import confinement, queue, submissions
-from arena.export import submissions_of
+from arena.entries import submissions
+from arena.entries.export import submissions_of
 from arena.judge import Kind
 from arena.models import Report, Source, Status, Submission
+from arena.queue import confinement, turns
 from sitekit.refusals import Conflict, Forbidden, Refusal, TooLarge, TooMany
 from solver.words import Rulebook
 from tests.arena.factories import FIRST_CANDIDATE, NOON, enter, fresh, queued
@@ -43,7 +44,7 @@ def test_a_program_and_a_tree_have_their_own_size_limits(user, settings):
 
 def test_an_account_may_have_two_waiting_for_a_verdict(user, make_user):
     first, _ = submit(user), submit(user)
-    queue.claim_next(NOON)
+    turns.claim_next(NOON)
     with pytest.raises(TooMany, match="2 waiting"):
         submit(user)
     assert submit(make_user("bob"))
@@ -108,7 +109,7 @@ def test_a_withdrawn_entry_can_return_but_not_one_that_was_never_judged(user):
     entry, unjudged = enter(user, (1, 2)), queued(user)
     for submission in (entry, unjudged):
         submissions.withdraw(submission, NOON)
-    assert queue.claim_next(NOON) is None
+    assert turns.claim_next(NOON) is None
     submissions.restore(entry)
     assert entry.is_entry
     with pytest.raises(Conflict):
@@ -167,7 +168,7 @@ def test_everything_survives_a_dump_and_a_load(user, tmp_path):
 
     enter(None, (1, 2), notes=("Skipped line 1.",))
     queued(user, bytes(range(256)))
-    queue.claim_next(NOON)
+    turns.claim_next(NOON)
     before, dump = rows(), tmp_path / "arena.json"
     call_command("dumpdata", "arena", output=dump, verbosity=0)
     Submission.objects.all().delete()

@@ -2,11 +2,11 @@
 
 import pytest
 
-from arena import submissions
+from arena.entries import submissions
 from arena.judge import Ruling, Verdict
 from sitekit.refusals import Conflict
+from tests.arena.entries.test_admin import act
 from tests.arena.factories import NOON, enter, fresh, judge_all, judged, queued
-from tests.arena.test_admin import act
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db

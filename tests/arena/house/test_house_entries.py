@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from arena import boards, house_entries, submissions
-from arena.house import HOUSE_PROGRAMS
-from arena.house_entries import enter_house_bots
+from arena import boards
+from arena.entries import submissions
+from arena.house import HOUSE_PROGRAMS, entering
+from arena.house.entering import enter_house_bots
 from arena.models import Status, Submission
 from solver.words import Rulebook
 from tests.arena.factories import judge_all
@@ -20,7 +21,7 @@ def ship(monkeypatch):
 
     def start(**changes):
         programs = [replace(HOUSE_PROGRAMS[0], **changes)]
-        monkeypatch.setattr(house_entries, "HOUSE_PROGRAMS", programs)
+        monkeypatch.setattr(entering, "HOUSE_PROGRAMS", programs)
         enter_house_bots()
 
     return start

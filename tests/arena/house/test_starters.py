@@ -2,8 +2,8 @@ from html import escape
 
 import pytest
 
+from arena.entries.listings import highlighted_lines
 from arena.house.starters import STARTERS
-from arena.pages.listings import highlighted_lines
 from tests.stack.site import PROJECT
 
 

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from django.core.management import CommandError, call_command
 
-from arena.judge import Limits, Verdict, judge
+from arena.judge import Limits, Verdict, judge, local_commands
 from arena.judge.runtimes import command
 from solver.rules import Rules
 from solver.words import Rulebook
@@ -29,7 +29,7 @@ for history in sys.stdin:
 
 def ruling_on(reply="print(words[0], flush=True)", first="", rules=None, **limits):
     argv = [sys.executable, "-I", "-X", "utf8", "-c", LOOP.format(first=first, reply=reply)]
-    return command.judge_command(argv, rules or Rules(SMALL), Limits(**limits))
+    return local_commands.judge_command(argv, rules or Rules(SMALL), Limits(**limits))
 
 
 def test_the_protocol_is_as_documented_and_crlf_and_capitals_just_work():
@@ -66,7 +66,7 @@ def test_a_slip_is_named(monkeypatch, reply, verdict, cause):
 
 
 def test_a_missing_command_is_named():
-    ruling = command.judge_command(["no-such-bot", "x"], Rules(SMALL), Limits())
+    ruling = local_commands.judge_command(["no-such-bot", "x"], Rules(SMALL), Limits())
     assert ruling.message == "The command “no-such-bot” was not found."
 
 

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from arena.judge import Limits
-from arena.limits import configured_limits
+from arena.queue.limits import configured_limits
 from arena.sandbox import self_test
 from tests.arena.judge.formats import TREE, commas
 from tests.arena.judge.programs import FIRST_CANDIDATE, program

@@ -60,7 +60,7 @@ import os, threading
 from concurrent.futures import ThreadPoolExecutor
 from numba import njit
 from numba.extending import overload
-from arena.solving.compiling import watched_compiler
+from arena.management.solving.compiling import watched_compiler
 
 def slow(): ...
 overload(slow)(lambda: threading.Event().wait())

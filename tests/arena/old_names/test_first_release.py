@@ -4,6 +4,7 @@ import json
 from uuid import uuid4
 
 import pytest
+from arena.pages.forms import RULEBOOK_LABELS
 from django.utils import timezone
 
 from arena import leases, urls, word_files
@@ -17,7 +18,6 @@ from arena.judge.reader.lines import read_lines
 from arena.judge.reader.nested import read_json
 from arena.judge.reader.sifting import Row, games_among
 from arena.judge.verification import Verifier, WrittenGame
-from arena.pages.forms import RULEBOOK_LABELS
 from solver.optimum import optimal_tree
 from solver.rules import Rules
 from solver.wordlist import ORIGINAL

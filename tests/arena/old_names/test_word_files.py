@@ -1,8 +1,8 @@
 import pytest
+from arena.word_files import MAX_FILE_BYTES, BadWordFile, parse_words
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arena.word_files import MAX_FILE_BYTES, BadWordFile, parse_words
 from solver.words import is_well_formed
 
 WORDS = ("aback", "crane", "zonal")

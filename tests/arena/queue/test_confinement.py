@@ -5,8 +5,8 @@ from threading import Event
 
 from django.core.cache import cache
 
-from arena import confinement, judging
 from arena.judge import self_test
+from arena.queue import confinement, judging
 from tests.arena.factories import fresh, judge_all, queued
 from tests.arena.sandbox.programs import needs_sandbox
 

@@ -6,16 +6,17 @@ import psutil
 import pytest
 from django.utils import timezone
 
-from arena import boards, judging, leases, queue
+from arena import boards
 from arena.boards.goals import goal_of
 from arena.house import HOUSE_PROGRAMS
-from arena.house_entries import enter_searched_tree
-from arena.jobs import OPTIMUM_SEARCH
-from arena.jobs.asking import ask_for, run_again
-from arena.jobs.child import Child
-from arena.jobs.kinds import KINDS
+from arena.house.entering import enter_searched_tree
 from arena.judge import Kind
 from arena.models import Job
+from arena.models.jobs import OPTIMUM_SEARCH
+from arena.queue import judging, leases, turns
+from arena.queue.jobs.asking import ask_for, run_again
+from arena.queue.jobs.child import Child
+from arena.queue.jobs.kinds import KINDS
 from solver.histograms import rank_key
 from tests.arena.factories import fresh, judge_all, queued
 from tests.arena.other_boards import bare_board, foreign_tree, opened
@@ -41,7 +42,7 @@ def work(monkeypatch, settings):
 
 
 def job_processes():
-    return children_running(psutil.Process(), "arena.jobs")
+    return children_running(psutil.Process(), "arena.queue.jobs")
 
 
 def state():
@@ -155,9 +156,9 @@ def test_a_job_makes_way_for_an_upload_and_a_clean_stop_spends_no_try(user, job,
 
 def test_judging_keeps_the_lease_of_the_job_that_it_paused(user, job, monkeypatch):
     monkeypatch.setattr(judging, "HEARTBEAT_SECONDS", 0)
-    paused = queue.claim_next_job(timezone.now() - timedelta(hours=1))
+    paused = turns.claim_next_job(timezone.now() - timedelta(hours=1))
     queue_a_tree(user, job.board)
-    judging.Heartbeat(queue.claim_next(timezone.now()), Event(), paused)(1)
+    judging.Heartbeat(turns.claim_next(timezone.now()), Event(), paused)(1)
     leases.take_back_expired(timezone.now())
     assert state() == ("running", "", 1)
 
@@ -173,8 +174,8 @@ def test_a_job_that_keeps_crashing_is_given_up(client, job, work):
 
 def test_an_expired_job_is_queued_again_and_its_late_result_refused(job):
     now = timezone.now()
-    late = queue.claim_next_job(now)
-    assert queue.claim_next_job(now) is None
-    queue.sweep(now + timedelta(hours=1))
+    late = turns.claim_next_job(now)
+    assert turns.claim_next_job(now) is None
+    turns.sweep(now + timedelta(hours=1))
     assert not leases.finish(late, now, outcome="finished")
     assert state() == ("queued", "", 1)

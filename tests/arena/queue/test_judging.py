@@ -6,9 +6,11 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from arena import confinement, judging, leases, queue, submissions, tasks
+from arena import tasks
+from arena.entries import submissions
 from arena.judge import Kind
 from arena.models import Status
+from arena.queue import confinement, judging, leases, turns
 from tests.arena.factories import (
     FIRST_CANDIDATE,
     first_candidate_tree,
@@ -66,7 +68,7 @@ def test_a_run_outlives_a_heartbeat_that_the_database_missed(user, monkeypatch):
     monkeypatch.setattr(leases, "renew", fail)
     reconnections = []
     monkeypatch.setattr(judging, "close_old_connections", lambda: reconnections.append(1))
-    judging.Heartbeat(queue.claim_next(timezone.now()), Event())(5)
+    judging.Heartbeat(turns.claim_next(timezone.now()), Event())(5)
     assert reconnections == [1]
 
 

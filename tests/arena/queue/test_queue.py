@@ -5,10 +5,11 @@ from celery import current_app
 from django.db import transaction
 from kombu.exceptions import OperationalError
 
-from arena import leases, queue, submissions
+from arena.entries import submissions
 from arena.judge import Ruling, Verdict
 from arena.models import Report, Status
-from arena.queue_figures import queue_figures
+from arena.queue import leases, turns
+from arena.queue.figures import queue_figures
 from tests.arena.factories import NOON, Shaped, fresh, queued
 from tests.arena.races import race
 
@@ -36,25 +37,25 @@ def messages(monkeypatch):
 class TestLeases:
     def test_a_message_that_arrives_twice_is_judged_once(self, user):
         submission = queued(user)
-        lease = queue.claim_next(NOON)
-        assert queue.claim_next(NOON) is None
+        lease = turns.claim_next(NOON)
+        assert turns.claim_next(NOON) is None
         assert leases.record_verdict(lease, ACCEPTED, NOON)
-        assert queue.claim_next(NOON) is None
+        assert turns.claim_next(NOON) is None
         assert not leases.record_verdict(lease, ACCEPTED, NOON)
         assert fresh(submission).tries == 1
 
     def test_heartbeats_keep_a_long_run_from_the_sweep(self, user):
         submission = queued(user)
-        lease = queue.claim_next(NOON)
+        lease = turns.claim_next(NOON)
         assert leases.renew(lease, 463, at(25))
-        queue.sweep(at(50))
+        turns.sweep(at(50))
         assert (fresh(submission).status, fresh(submission).progress) == (Status.RUNNING, 0.2)
 
     def test_a_silent_worker_loses_its_lease_and_its_late_result_is_refused(self, user):
         submission = queued(user)
-        late = queue.claim_next(NOON)
-        queue.sweep(at(31))
-        current = queue.claim_next(at(32))
+        late = turns.claim_next(NOON)
+        turns.sweep(at(31))
+        current = turns.claim_next(at(32))
 
         assert not leases.renew(late, 100, at(33))
         assert not leases.record_verdict(late, Ruling(Verdict.CRASHED, "Late."), at(33))
@@ -68,22 +69,22 @@ class TestLeases:
     def test_a_submission_that_kills_three_workers_is_a_judge_error(self, user):
         submission = queued(user)
         for minute in range(3):
-            assert queue.claim_next(at(60 * minute))
-            queue.sweep(at(60 * minute + 31))
-        assert queue.claim_next(at(999)) is None
+            assert turns.claim_next(at(60 * minute))
+            turns.sweep(at(60 * minute + 31))
+        assert turns.claim_next(at(999)) is None
         assert (fresh(submission).verdict, fresh(submission).tries) == ("judge_error", 3)
         assert "not the bot's" in fresh(submission).message
 
     def test_the_judges_own_failure_earns_another_try(self, user):
         submission = queued(user)
-        leases.record_verdict(queue.claim_next(NOON), Ruling(Verdict.JUDGE_ERROR, "No."), NOON)
+        leases.record_verdict(turns.claim_next(NOON), Ruling(Verdict.JUDGE_ERROR, "No."), NOON)
         assert (fresh(submission).status, fresh(submission).verdict) == (Status.QUEUED, "")
 
     def test_clean_stops_spend_no_try_and_keep_the_place(self, user, make_user):
         first = queued(user, now=NOON)
         queued(make_user("bob"), now=at(1))
         for _ in range(5):
-            lease = queue.claim_next(at(2))
+            lease = turns.claim_next(at(2))
             assert lease.submission_id == first.pk
             leases.hand_back(lease)
         assert fresh(first).tries == 0
@@ -91,7 +92,7 @@ class TestLeases:
     @pytest.mark.parametrize("end", [submissions.withdraw, submissions.rejudge])
     def test_withdrawing_or_rejudging_ends_the_lease(self, user, end):
         submission = queued(user)
-        lease = queue.claim_next(NOON)
+        lease = turns.claim_next(NOON)
         end(submission, NOON)
         assert not leases.record_verdict(lease, ACCEPTED, NOON)
 
@@ -100,7 +101,7 @@ class TestLeases:
         for author in map(make_user, ["ada", "bob", "cyd"]):
             queued(author)
             queued(author)
-        claimed = [lease for lease in race(lambda: queue.claim_next(NOON), 8) if lease]
+        claimed = [lease for lease in race(lambda: turns.claim_next(NOON), 8) if lease]
         authors = sorted(lease.held.get().author_name for lease in claimed)
         assert authors == ["ada", "bob", "cyd"]
 
@@ -108,7 +109,7 @@ class TestLeases:
 class TestFairness:
     def order_of_judging(self):
         names, seconds = [], 100
-        while lease := queue.claim_next(at(seconds := seconds + 1)):
+        while lease := turns.claim_next(at(seconds := seconds + 1)):
             names.append(lease.held.get().name)
             leases.record_verdict(lease, ACCEPTED, at(seconds))
         return names
@@ -122,7 +123,7 @@ class TestFairness:
 
     def test_a_newcomer_does_not_pass_someone_who_has_waited_longer(self, user, make_user):
         queued(user, now=NOON)
-        leases.record_verdict(queue.claim_next(NOON), ACCEPTED, at(1))
+        leases.record_verdict(turns.claim_next(NOON), ACCEPTED, at(1))
         queued(user, name="regular", now=at(2))
         queued(make_user("bob"), name="newcomer", now=at(3))
         assert self.order_of_judging() == ["regular", "newcomer"]
@@ -130,12 +131,12 @@ class TestFairness:
     def test_one_account_cannot_hold_a_second_worker(self, user, make_user):
         queued(user, now=NOON)
         second = queued(user, now=at(1))
-        queue.claim_next(at(2))
-        assert queue.claim_next(at(2)) is None
+        turns.claim_next(at(2))
+        assert turns.claim_next(at(2)) is None
         assert leases.claim(second.pk, at(2)) is None
         other = queued(make_user("bob"), now=at(3))
-        assert [queue.submissions_ahead(each) for each in (other, second)] == [0, 1]
-        assert queue.claim_next(at(4)).submission_id == other.pk
+        assert [turns.submissions_ahead(each) for each in (other, second)] == [0, 1]
+        assert turns.claim_next(at(4)).submission_id == other.pk
 
 
 @pytest.mark.django_db(transaction=True)
@@ -144,7 +145,7 @@ class TestWaking:
         with transaction.atomic():
             queued(user)
             assert messages == []
-        assert messages == [queue.JUDGE_NEXT_TASK]
+        assert messages == [turns.JUDGE_NEXT_TASK]
 
     def test_with_the_broker_down_an_upload_is_kept_for_a_later_sweep(
         self, user, messages, monkeypatch
@@ -155,27 +156,27 @@ class TestWaking:
         with monkeypatch.context() as outage:
             outage.setattr(current_app, "send_task", refuse)
             submission = queued(user)
-            queue.sweep(NOON)
+            turns.sweep(NOON)
         assert (fresh(submission).status, messages) == (Status.QUEUED, [])
-        queue.sweep(NOON)
-        assert messages == [queue.JUDGE_NEXT_TASK]
+        turns.sweep(NOON)
+        assert messages == [turns.JUDGE_NEXT_TASK]
 
     def test_a_sweep_with_nothing_to_claim_sends_nothing(self, user, messages):
         queued(user)
         queued(user)
-        queue.claim_next(NOON)
+        turns.claim_next(NOON)
         messages.clear()
-        queue.sweep(NOON)
+        turns.sweep(NOON)
         assert messages == []
 
 
 def test_admins_see_the_queues_length_waits_and_verdicts(user, make_user):
     for wait, ruling in [(2, ACCEPTED), (6, Ruling(Verdict.CRASHED, "Oops."))]:
         queued(user, now=NOON)
-        leases.record_verdict(queue.claim_next(at(wait)), ruling, at(10))
+        leases.record_verdict(turns.claim_next(at(wait)), ruling, at(10))
     for second in (20, 30, 40):
         queued(user, now=at(second))
-    queue.claim_next(at(50))
+    turns.claim_next(at(50))
 
     figures = queue_figures(at(60))
     assert (figures.queued, figures.running, figures.oldest_wait_seconds) == (2, 1, 30)

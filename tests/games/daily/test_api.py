@@ -2,9 +2,9 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from games.line import cached_line
+from games.daily.line import cached_line
+from games.daily.visitors import COOKIE_NAME, COOKIE_SECONDS
 from games.models import Game, Player
-from games.visitors import COOKIE_NAME, COOKIE_SECONDS
 from tests.games.factories import MISSES, finish, make_puzzles, send_guess
 
 TODAY = "/api/v1/puzzles/today/"

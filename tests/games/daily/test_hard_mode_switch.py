@@ -1,6 +1,6 @@
 from django.test import Client
 
-from games import play as rules
+from games.daily import play as rules
 from games.models import Game, Player
 from tests.games.factories import new_visitor, noon_of, play, send_guess
 

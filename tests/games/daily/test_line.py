@@ -5,9 +5,9 @@ from django.core.cache import cache
 from django.db import connection
 from django.db.models import Avg, Count
 
-from games.line import Line, cached_line, fresh_line
+from games.daily.line import Line, cached_line, fresh_line
 from games.models import Game, Player
-from games.moderation import delete_games, set_games_excluded, set_players_excluded
+from games.players.moderation import delete_games, set_games_excluded, set_players_excluded
 from tests.games.factories import MISSES, finish, make_puzzles, new_visitor, play
 
 

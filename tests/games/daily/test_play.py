@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 from django.db import IntegrityError
 
-from games import days
-from games.line import Line, fresh_line
-from games.lookup import game_of
+from games.daily import days
+from games.daily.line import Line, fresh_line
+from games.daily.lookup import game_of
+from games.daily.play import play_guess
 from games.models import Game
-from games.play import play_guess
 from sitekit.refusals import Refusal
 from tests.games.factories import (
     MISSES,

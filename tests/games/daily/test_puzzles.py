@@ -6,10 +6,10 @@ import pytest
 from django.http import Http404
 from django.utils import timezone
 
-from games import days
+from games.daily import days
+from games.daily.puzzles import current_puzzle, fill_through, released_puzzle
+from games.daily.schedule import block_word, schedule_word
 from games.models import BlockedWord, Puzzle
-from games.puzzles import current_puzzle, fill_through, released_puzzle
-from games.schedule import block_word, schedule_word
 from sitekit.refusals import Refusal
 from solver.words import ANSWERS
 from tests.games.factories import finish

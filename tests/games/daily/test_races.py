@@ -7,11 +7,11 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games import leagues
-from games.line import Line, fresh_line
+from games.daily.line import Line, fresh_line
+from games.daily.puzzles import current_puzzle
+from games.leagues import membership
 from games.models import Game, League, Puzzle
-from games.moderation import set_games_excluded
-from games.puzzles import current_puzzle
+from games.players.moderation import set_games_excluded
 from sitekit.refusals import Refusal
 from tests.games.factories import MISSES, finish, make_puzzle, new_visitor, play
 from wordlesite.accounts import tokens
@@ -63,20 +63,20 @@ def test_a_recount_amid_finishes_misses_none_and_doubles_none():
 
 
 def test_racing_requests_cannot_pass_the_caps(user, make_user, monkeypatch):
-    monkeypatch.setattr(leagues, "MAX_OWNED_LEAGUES", 1)
-    monkeypatch.setattr(leagues, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(membership, "MAX_OWNED_LEAGUES", 1)
+    monkeypatch.setattr(membership, "MAX_MEMBERS", 2)
     monkeypatch.setattr(tokens, "MAX_TOKENS", 1)
-    at_once([lambda: leagues.create_league(user, "Office")] * 6)
+    at_once([lambda: membership.create_league(user, "Office")] * 6)
     friends = [make_user(f"friend{number}") for number in range(6)]
-    at_once([lambda who=who: leagues.join_league(League.objects.get(), who) for who in friends])
+    at_once([lambda who=who: membership.join_league(League.objects.get(), who) for who in friends])
     at_once([lambda: tokens.create_token(user, "laptop")] * 6)
     assert (League.objects.get().memberships.count(), user.api_tokens.count()) == (2, 1)
 
 
 def test_members_who_leave_together_leave_the_league_to_one_who_stays(make_user):
     *leaving, staying = (make_user(f"member{number}") for number in range(6))
-    league = leagues.create_league(leaving[0], "Office")
+    league = membership.create_league(leaving[0], "Office")
     for member in (*leaving, staying):
-        leagues.join_league(league, member)
-    at_once([lambda who=who: leagues.leave_league(League.objects.get(), who) for who in leaving])
+        membership.join_league(league, member)
+    at_once([lambda who=who: membership.leave_league(League.objects.get(), who) for who in leaving])
     assert League.objects.get().owner == staying

@@ -6,19 +6,19 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import play as playing
-from games.demo import fill_with_demo
-from games.export import games_of
+from games.daily import play as playing
+from games.daily.letters import MAX_KEYS_IN_A_ROW, MAX_LETTER_ROWS, board_letters, fitted
+from games.daily.puzzles import blocked_words, current_puzzle, daily_list
+from games.daily.schedule import block_word, schedule_word, use_list
+from games.figures.statistics import BEST_QUICK_WIN_CHANCE, SiteStatistics
+from games.management.simulation import fill_with_demo
 from games.models import BlockedWord, Game, Puzzle
-from games.puzzles import blocked_words, current_puzzle, daily_list
-from games.schedule import block_word, schedule_word, use_list
-from games.statistics import BEST_QUICK_WIN_CHANCE, SiteStatistics
-from games.views.letters import MAX_KEYS_IN_A_ROW, MAX_LETTER_ROWS, board_letters, fitted
+from games.players.export import games_of
 from sitekit.refusals import Refusal
 from solver.wordlist import WordList
+from tests.games.daily.test_races import at_once
 from tests.games.factories import finish, make_puzzle, make_puzzles, new_visitor, play, send_guess
 from tests.games.lists import AWKWARD, SPANISH, put_on
-from tests.games.test_races import at_once
 from tests.lists import FOREIGN
 from wordlists.models import ORIGINAL_KEY, StoredList
 from wordlists.storing import add_list

@@ -11,18 +11,18 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import days, tallies
-from games.adoption import adopt_games
+from games.daily import days, tallies
+from games.daily.play import play_guess
+from games.daily.puzzles import number_on
+from games.figures.rollup import roll_up, sums_over, totals_over, upkeep
+from games.figures.rollup.measures import MEASURES
+from games.figures.rollup.queries import Summed
+from games.figures.totals import totals_of
 from games.leaderboard import Period, Sort, leaderboard
-from games.leagues import create_league, join_league
+from games.leagues.membership import create_league, join_league
 from games.models import Game, Player, RolledUpTotals, RollUp, Tally
-from games.moderation import delete_games, set_games_excluded, set_players_excluded
-from games.play import play_guess
-from games.puzzles import number_on
-from games.rollup import roll_up, sums_over, totals_over, writing
-from games.rollup.measures import MEASURES
-from games.rollup.reading import Summed
-from games.totals import totals_of
+from games.players.adoption import adopt_games
+from games.players.moderation import delete_games, set_games_excluded, set_players_excluded
 from sitekit.refusals import Refusal
 from tests.games.factories import MISSES, finish, make_puzzles, new_visitor, noon_of, play
 
@@ -242,9 +242,9 @@ def test_a_change_made_while_days_are_being_summed_is_not_lost(user, summed_site
     def exclude_first(*arguments):
         monkeypatch.undo()
         set_games_excluded(Game.objects.filter(puzzle=5), True)
-        return writing._rows_of(*arguments)
+        return upkeep._rows_of(*arguments)
 
-    monkeypatch.setattr(writing, "_rows_of", exclude_first)
+    monkeypatch.setattr(upkeep, "_rows_of", exclude_first)
     tomorrow = noon_of(summed_site[-1]) + timedelta(1)
     roll_up(tomorrow)
     assert (all_time(user, tomorrow), trusted_through(5)) == ((4, 12), 4)

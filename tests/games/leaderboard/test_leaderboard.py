@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from games import days
+from games.daily import days
+from games.figures.rollup import roll_up
 from games.leaderboard import PAGE_SIZE, Period, Sort, leaderboard
 from games.models import Game, RolledUpTotals
-from games.moderation import set_games_excluded, set_players_excluded
-from games.rollup import roll_up
+from games.players.moderation import set_games_excluded, set_players_excluded
 from tests.games.factories import MISSES, finish, make_puzzles, new_visitor, noon_of, play
 
 pytestmark = pytest.mark.django_db

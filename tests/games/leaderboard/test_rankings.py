@@ -9,9 +9,9 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from games.leaderboard import PAGE_SIZE, Period, Sort, leaderboard, ranking_for, rankings
-from games.leagues import create_league, join_league
+from games.leagues.membership import create_league, join_league
 from games.models import Player, Puzzle
-from games.moderation import set_players_excluded
+from games.players.moderation import set_players_excluded
 from tests.games.factories import finish, make_puzzles, new_visitor, noon_of
 
 pytestmark = pytest.mark.django_db

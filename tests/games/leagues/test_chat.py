@@ -15,10 +15,10 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.utils import timezone
 
-from games.chat import services
-from games.chat.owning import set_webhook
-from games.chat.sending import Courier, send_what_is_due, webhooks_due
-from games.leagues import create_league, join_league, leave_league
+from games.leagues.chat import services
+from games.leagues.chat.sending import ChatSender, send_what_is_due, webhooks_due
+from games.leagues.chat.webhooks import set_webhook
+from games.leagues.membership import create_league, join_league, leave_league
 from games.models import Webhook
 from sitekit.refusals import Refusal
 from tests.games.factories import finish, make_puzzles, new_visitor, noon_of
@@ -250,7 +250,7 @@ def test_a_test_is_sent_while_neither_the_page_nor_the_scheduler_waits(
 ):
     service.may_reply.clear()
     form = {"address": f" {service.url}{DISCORD} ", "test": "1"}
-    client, courier = client_of(user), Courier()
+    client, courier = client_of(user), ChatSender()
     assert (
         "waiting to be sent" in client.post(f"/leagues/{league.pk}/chat/", form, follow=True).text
     )

@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.league_history.months import month_in, won_months
-from games.leagues import create_league, join_league
+from games.leagues.membership import create_league, join_league
+from games.leagues.months import month_in, won_months
 from games.models import Game, Player
 from tests.games.factories import finish, make_puzzles, new_visitor, play
 

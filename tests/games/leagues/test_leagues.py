@@ -4,7 +4,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from games import leagues
+from games.leagues import membership
 from games.models import League, Webhook
 from sitekit.refusals import Refusal
 from tests.games.factories import finish, new_visitor, play
@@ -17,8 +17,8 @@ def member(make_user):
 
 @pytest.fixture
 def league(user, member, puzzle):
-    league = leagues.create_league(user, "Kitchen <b>table</b>")
-    leagues.join_league(league, member)
+    league = membership.create_league(user, "Kitchen <b>table</b>")
+    membership.join_league(league, member)
     return league
 
 
@@ -53,7 +53,7 @@ def test_to_a_non_member_every_route_of_a_league_is_a_404(
 
 def test_only_the_owner_renews_removes_or_closes(league, member, make_user, client_of):
     third = make_user("lin")
-    leagues.join_league(league, third)
+    membership.join_league(league, third)
     for action in ("renew", "close", f"remove/{third.pk}"):
         assert client_of(member).post(f"{league.get_absolute_url()}{action}/").status_code == 403
     assert names_in(league) == ["ada", "grace", "lin"]
@@ -73,7 +73,7 @@ def test_a_removed_member_cannot_walk_back_in(league, user, member, client_of):
 
 
 def test_removing_someone_who_is_gone_says_so_and_keeps_the_link(league, user, member, client_of):
-    leagues.leave_league(league, member)
+    membership.leave_league(league, member)
     page = client_of(user).post(f"{league.get_absolute_url()}remove/{member.pk}/", follow=True)
     assert "no longer in the league" in page.text
     assert League.objects.get().invite_code == league.invite_code
@@ -130,7 +130,7 @@ def test_every_active_member_is_listed_once_ranked_or_not(
     league, puzzle, user, make_user, client_of
 ):
     gone = make_user("lin")
-    leagues.join_league(league, gone)
+    membership.join_league(league, gone)
     for player in (user, gone):
         finish(puzzle, 3, new_visitor(player))
     type(gone).objects.filter(pk=gone.pk).update(is_active=False)
@@ -144,9 +144,9 @@ def test_every_active_member_is_listed_once_ranked_or_not(
 @pytest.mark.parametrize("heir_is_older", [False, True])
 def test_an_admin_deletes_an_owner_and_the_heir_together(admin_client, make_user, heir_is_older):
     owner, heir = (make_user("ada"), make_user("grace"))[:: -1 if heir_is_older else 1]
-    league, third = leagues.create_league(owner, "Office"), make_user("lin")
+    league, third = membership.create_league(owner, "Office"), make_user("lin")
     for member in (heir, third):
-        leagues.join_league(league, member)
+        membership.join_league(league, member)
     chosen = {"action": "delete_selected", "_selected_action": [owner.pk, heir.pk], "post": "yes"}
     assert admin_client.post("/admin/auth/user/", chosen).status_code == 302
     assert League.objects.get().owner == third
@@ -154,9 +154,9 @@ def test_an_admin_deletes_an_owner_and_the_heir_together(admin_client, make_user
 
 def test_leaving_goes_by_who_owns_the_league_now(league, user, member, make_user):
     third, as_the_heir_read_it = make_user("lin"), League.objects.get()
-    leagues.join_league(league, third)
-    leagues.leave_league(league, user)
-    leagues.leave_league(as_the_heir_read_it, member)
+    membership.join_league(league, third)
+    membership.leave_league(league, user)
+    membership.leave_league(as_the_heir_read_it, member)
     assert League.objects.get().owner == third
 
 
@@ -172,7 +172,7 @@ def test_removing_a_member_asks_the_owner_first(league, user, member, client_of)
 
 def test_an_old_invitation_says_to_ask_for_a_new_one(league, user, client):
     old_link = f"/leagues/join/{league.invite_code}/"
-    leagues.renew_invite(league, user)
+    membership.renew_invite(league, user)
     assert "Ask a member for a new one" in client.get(old_link).text
 
 
@@ -183,7 +183,7 @@ def test_a_deactivated_owner_hands_the_league_on(league, user, member, client_of
     if noticed_by == "saving":
         User.objects.get(pk=user.pk).save()
     elif noticed_by == "the scheduler":
-        leagues.tend_leagues(timezone.now())
+        membership.tend_leagues(timezone.now())
     else:
         assert "Renew the invite link" in client_of(member).get(league.get_absolute_url()).text
     assert (League.objects.get().owner, names_in(league)) == (member, ["ada", "grace"])
@@ -191,7 +191,7 @@ def test_a_deactivated_owner_hands_the_league_on(league, user, member, client_of
 
 
 def test_a_deactivated_owner_keeps_a_league_that_nobody_else_could_run(user):
-    leagues.create_league(user, "Office")
+    membership.create_league(user, "Office")
     user.is_active = False
     user.save()
     assert League.objects.get().owner == user
@@ -211,9 +211,9 @@ def test_a_name_is_visible_and_turns_no_text_around(league, user, client_of, adm
 
 
 def test_a_program_that_starts_a_league_meets_the_same_rule(user):
-    assert leagues.create_league(user, "\u2067Office").name == "Office"
+    assert membership.create_league(user, "\u2067Office").name == "Office"
     with pytest.raises(Refusal, match="can be seen"):
-        leagues.create_league(user, "\u200b")
+        membership.create_league(user, "\u200b")
 
 
 def test_an_upgrade_mends_only_the_names_that_break_the_rule(transactional_db, user):

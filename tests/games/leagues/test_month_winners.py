@@ -4,12 +4,12 @@ import pytest
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from games.league_history.months import month_in, won_months
-from games.leagues import create_league, join_league, leave_league, tend_leagues
+from games.leagues.membership import create_league, join_league, leave_league, tend_leagues
+from games.leagues.months import month_in, won_months
 from games.models import MonthRoster, Player, Puzzle
-from games.moderation import set_games_excluded, set_players_excluded
+from games.players.moderation import set_games_excluded, set_players_excluded
 from tests.games.factories import finish, make_puzzles, new_visitor
-from tests.games.test_league_history import closed_month
+from tests.games.leagues.test_league_history import closed_month
 from tests.stack.site import Site
 
 
@@ -107,7 +107,7 @@ def test_the_scheduler_stores_each_closed_month_once_and_no_open_one(league, use
 
 PRINT_WINNERS = """
 from django.utils import timezone
-from games.league_history.months import won_months
+from games.leagues.months import won_months
 month = won_months(League.objects.get(), timezone.now())[0]
 print(*(row.name for row in month.winners))
 """

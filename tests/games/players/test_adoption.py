@@ -3,12 +3,12 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from games.adoption import Outcome, adopt_games
+from games.daily.line import Line, fresh_line
 from games.leaderboard import Period, Sort, leaderboard
-from games.leagues import create_league
-from games.line import Line, fresh_line
+from games.leagues.membership import create_league
 from games.models import Game
-from games.moderation import set_players_excluded
+from games.players.adoption import Outcome, adopt_games
+from games.players.moderation import set_players_excluded
 from sitekit.refusals import Conflict
 from tests.conftest import PASSWORD
 from tests.games.factories import (

@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from games.calendars import month_of
+from games.daily.puzzles import fill_through
+from games.daily.share import share_text
 from games.models import Game, Puzzle
-from games.puzzles import fill_through
-from games.records import record_of
-from games.share import share_text
+from games.players.calendars import month_of
+from games.players.records import record_of
 from tests.games.factories import MISSES, finish, make_puzzles, new_visitor, noon_of
 
 pytestmark = pytest.mark.django_db

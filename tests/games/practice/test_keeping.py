@@ -5,10 +5,10 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 from django.utils import timezone
 
-from games.adoption import adopt_games
 from games.models import Challenge, PracticeGame
+from games.players.adoption import adopt_games
 from games.practice.playing import make_challenge
-from games.practice.reading import own_games
+from games.practice.visibility import own_games
 from tests.games.factories import new_visitor
 from tests.games.practice.factories import practise
 from wordlesite.serving.scheduler import chores

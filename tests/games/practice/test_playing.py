@@ -8,10 +8,10 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.daily.play import Progress, after_guess
 from games.models import BlockedWord, Game, Player, PracticeGame, Tally
-from games.play import Progress, after_guess
 from games.practice.playing import play_practice_guess, start_practice
-from games.practice.reading import tally_of
+from games.practice.visibility import tally_of
 from sitekit.refusals import Conflict, Refusal
 from solver.wordlist import ORIGINAL
 from tests.games.factories import MISSES, finish, new_visitor

@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
-from games.adoption import adopt_games
 from games.models import BlockedWord, CrowdDay, CrowdGame, CrowdPosition, Game, Player
-from games.moderation import delete_games, set_games_excluded, set_players_excluded
-from games.review.crowd import writing
-from games.review.crowd.reading import crowd_beside
-from games.review.crowd.writing import follow_crowds
+from games.players.adoption import adopt_games
+from games.players.moderation import delete_games, set_games_excluded, set_players_excluded
+from games.review.crowd import upkeep
+from games.review.crowd.comparison import crowd_beside
+from games.review.crowd.upkeep import follow_crowds
 from games.review.reviews import review_of
 from tests.games.factories import make_puzzle, new_visitor, noon_of, play
 
@@ -130,7 +130,7 @@ def test_a_pass_with_nothing_to_do_takes_one_statement(crowd, django_assert_num_
 
 def test_of_two_schedulers_only_one_enters_a_game(crowd, others, model_game, monkeypatch):
     play(model_game.puzzle, ["stare"])
-    differences = writing._differences
+    differences = upkeep._differences
 
     def overtaken(day):
         found = differences(day)
@@ -138,13 +138,13 @@ def test_of_two_schedulers_only_one_enters_a_game(crowd, others, model_game, mon
         catch_up()
         return found
 
-    monkeypatch.setattr(writing, "_differences", overtaken)
+    monkeypatch.setattr(upkeep, "_differences", overtaken)
     assert others()["day"]["players"] == 7
 
 
 @pytest.mark.slow
 def test_the_figures_equal_those_of_the_counted_games_own_reviews(db, monkeypatch):
-    monkeypatch.setattr(writing, "MAX_GAMES_AT_ONCE", 4)
+    monkeypatch.setattr(upkeep, "MAX_GAMES_AT_ONCE", 4)
     chance, puzzle, games = random.Random(0), make_puzzle("stare"), []
     for _ in range(24):
         words = [chance.choice(["flier", "audio"]), chance.choice(["share", "scare"]), "stare"]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from games.models import Puzzle
-from games.review.any_game import review_url
+from games.review.pages.any_game import review_url
 from solver.typed_games import TypedGame
 from solver.wordlist import ORIGINAL
 from tests.games.factories import make_puzzles

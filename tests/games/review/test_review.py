@@ -1,7 +1,7 @@
 import pytest
 
+from games.daily.play import play_guess
 from games.models import BlockedWord
-from games.play import play_guess
 from tests.games.factories import make_puzzle, new_visitor, noon_of, play
 from tests.games.review.conftest import LOST_GAME
 

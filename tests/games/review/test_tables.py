@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from games.review.tables import TableKeeper, site_shelf
+from games.review.tables import TableKeeper, site_table_folder
 from solver import table
 from solver.casual import casual_game
 from solver.explorer import explore
@@ -35,10 +35,10 @@ def unseen_list():
 
 @pytest.fixture
 def shelf(db, settings, tmp_path):
-    usual = site_shelf()
+    usual = site_table_folder()
     settings.DATA_DIR = tmp_path
-    look_for_tables_on(site_shelf())
-    yield site_shelf()
+    look_for_tables_on(site_table_folder())
+    yield site_table_folder()
     look_for_tables_on(usual)
 
 

@@ -10,23 +10,23 @@ from django.contrib.auth.models import Permission, User
 from django.test import Client, override_settings
 from django.utils import timezone
 
-from arena import submissions
 from arena.contests.closing import GRACE, advance_contests
-from arena.contests.models import Contest
 from arena.contests.organising import make_contest
 from arena.contests.taking_part import join, submit_to_contest
-from arena.judging import judge_next
+from arena.entries import submissions
 from arena.models import Job, Submission
-from games.chat.owning import set_webhook
-from games.leagues import create_league, join_league
+from arena.models.contests import Contest
+from arena.queue.judging import judge_next
+from games.daily.play import play_guess
+from games.daily.puzzles import fill_through
+from games.daily.schedule import use_list
+from games.daily.visitors import Visitor
+from games.figures.rollup import roll_up
+from games.leagues.chat.webhooks import set_webhook
+from games.leagues.membership import create_league, join_league
 from games.models import Game, Player, Puzzle
-from games.moderation import set_games_excluded, set_players_excluded
-from games.play import play_guess
+from games.players.moderation import set_games_excluded, set_players_excluded
 from games.practice.playing import make_challenge, play_practice_guess, start_practice
-from games.puzzles import fill_through
-from games.rollup import roll_up
-from games.schedule import use_list
-from games.visitors import Visitor
 from solver.casual import casual_game
 from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS, Rulebook

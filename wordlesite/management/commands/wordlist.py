@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.utils import timezone
 
-from games.schedule import use_list
+from games.daily.schedule import use_list
 from sitekit.refusals import Refusal
 from wordlesite.serving.preparation import prepare
 from wordlists.drafting import draft_list, sample_of

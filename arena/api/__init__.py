@@ -1,1 +1,0 @@
-"""The arena under /api/v1/."""

@@ -1,5 +1,0 @@
-"""The released home of `decode`."""
-
-from sitekit.decoding import decode
-
-__all__ = ["decode"]

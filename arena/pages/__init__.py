@@ -1,1 +1,0 @@
-"""The arena's pages, and the figures and charts that only they need."""

@@ -1,1 +1,0 @@
-"""The daily game under /api/v1/."""

@@ -1,1 +1,0 @@
-"""A league's past: its months, their winners, and one member against another."""

@@ -1,0 +1,1 @@
+"""Panels that one feature shows on a page of another."""
