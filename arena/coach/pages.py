@@ -34,7 +34,7 @@ KEPT_SECONDS = 600
 def panel(request: HttpRequest, pk: int) -> HttpResponse:
     """The fragment with which a page follows the coach's progress."""
     coach = panel_for(request.user, access.visible_submission(request.user, pk))
-    return render(request, "arena/coach/panel.html", {"coach": coach})
+    return render(request, "arena/coach/_panel.html", {"coach": coach})
 
 
 @require_POST

@@ -32,10 +32,10 @@ def result(request: HttpRequest, pk: int) -> HttpResponse:
         context |= {"notes": report.notes, "has_log": bool(report.log)}
     if report and submission.is_accepted:
         return render(
-            request, "arena/result.html", context | _games_of(request, submission, report)
+            request, "arena/entries/result.html", context | _games_of(request, submission, report)
         )
     context["ahead"] = turns.submissions_ahead(submission)
-    return render(request, "arena/unranked.html", context)
+    return render(request, "arena/entries/unranked.html", context)
 
 
 @require_safe
@@ -50,8 +50,8 @@ def tree(request: HttpRequest, pk: int) -> HttpResponse:
     context: dict[str, Any] = {"position": position}
     if "fragment" in request.GET:
         context |= {"submission": submission, "words": submission.board.words}
-        return render(request, "arena/parts/unfolded_branch.html", context)
-    return render(request, "arena/tree.html", _frame(request, submission) | context)
+        return render(request, "arena/entries/_unfolded_branch.html", context)
+    return render(request, "arena/entries/tree.html", _frame(request, submission) | context)
 
 
 @require_safe
@@ -63,14 +63,14 @@ def source(request: HttpRequest, pk: int) -> HttpResponse:
     else:
         text = context["submission"].source.text
     context |= {"text": text[:MAX_LISTING_CHARACTERS], "cut": len(text) > MAX_LISTING_CHARACTERS}
-    return render(request, "arena/source.html", context)
+    return render(request, "arena/entries/source.html", context)
 
 
 @require_safe
 def log(request: HttpRequest, pk: int) -> HttpResponse:
     context = _frame_for_part(request, pk, "log")
     context["log"] = Report.objects.filter(pk=pk).values_list("log", flat=True).first()
-    return render(request, "arena/log.html", context)
+    return render(request, "arena/entries/log.html", context)
 
 
 @require_safe

@@ -56,7 +56,7 @@ class UploadForm(forms.Form):
 
     @property
     def details(self) -> dict[str, list[forms.BoundField]]:
-        """What stands beside the editor, in the shape that components/fields.html draws."""
+        """What stands beside the editor, in the shape that components/_fields.html draws."""
         return {"visible_fields": [each for each in self.visible_fields() if each.name != "code"]}
 
     def clean(self) -> dict[str, Any]:

@@ -119,7 +119,7 @@ def _show(
             "module_starters": [each for each in STARTERS if each.makes_a_module],
             "what_it_takes": what_it_takes(practice),
         }
-    return render(request, "arena/submit.html", context)
+    return render(request, "arena/submitting/submit.html", context)
 
 
 def _starter(request: HttpRequest) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The pieces that the arena's pages share. Their templates are in templates/arena/parts/."""
+"""The pieces that the arena's pages share."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -15,7 +15,7 @@ from solver.words import MAX_ATTEMPTS
 register = template.Library()
 
 
-@register.inclusion_tag("arena/parts/duel.html")
+@register.inclusion_tag("arena/_duel.html")
 def duel(
     left: Sequence[int], right: Sequence[int], left_name: str, right_name: str
 ) -> dict[str, Any]:
@@ -23,12 +23,12 @@ def duel(
     return {"rows": duel_rows(left, right), "left_name": left_name, "right_name": right_name}
 
 
-@register.inclusion_tag("arena/parts/listing.html")
+@register.inclusion_tag("arena/_listing.html")
 def listing(source: str, label: str, filename: str = "bot.py") -> dict[str, Any]:
     return {"lines": highlighted_lines(source, filename), "label": label}
 
 
-@register.inclusion_tag("arena/parts/histogram.html")
+@register.inclusion_tag("arena/_histogram.html")
 def histogram(counts: Sequence[int]) -> dict[str, Any]:
     return {"counts": counts}
 

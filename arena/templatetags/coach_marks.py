@@ -15,7 +15,7 @@ from solver.wordlist import WordList
 register = template.Library()
 
 
-@register.inclusion_tag("arena/coach/panel.html", takes_context=True)
+@register.inclusion_tag("arena/coach/_panel.html", takes_context=True)
 def coach_panel(context: template.RequestContext, submission: Submission) -> dict[str, Any]:
     return {"request": context.request, "coach": panel_for(context.request.user, submission)}
 
@@ -25,7 +25,7 @@ def lessons_of(submission: Submission) -> Lessons | None:
     return advice_on(submission).lessons
 
 
-@register.inclusion_tag("arena/coach/branch_cost.html")
+@register.inclusion_tag("arena/coach/_branch_cost.html")
 def branch_cost(lessons: Lessons, key: str) -> dict[str, Any]:
     cost = lessons.cost_from(lessons.moves[key])
     return {

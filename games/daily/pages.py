@@ -31,7 +31,7 @@ def play(request: HttpRequest, number: int | None = None) -> HttpResponse:
         "new_word_is_ready": _new_word_is_ready(visitor, game, now),
         **board_context(request, game.puzzle.word_list_id),
     }
-    return render(request, "games/play.html", context)
+    return render(request, "games/daily/play.html", context)
 
 
 def board_context(request: HttpRequest, list_key: str) -> dict[str, Any]:

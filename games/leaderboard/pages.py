@@ -50,4 +50,4 @@ def site_board_context(request: HttpRequest) -> dict[str, Any]:
 
 @require_safe
 def site_leaderboard(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/leaderboard.html", site_board_context(request))
+    return render(request, "games/leaderboard/leaderboard.html", site_board_context(request))

@@ -27,7 +27,7 @@ def me(request: HttpRequest) -> HttpResponse:
         "excluded_games": visitor.games().filter(excluded=True).count(),
         "played_today": visitor.games().finished().filter(puzzle=current).exists(),
     }
-    return render(request, "games/me.html", context)
+    return render(request, "games/players/me.html", context)
 
 
 @require_safe
@@ -41,7 +41,7 @@ def archive(request: HttpRequest) -> HttpResponse:
         "month": _month(request, current),
         "suggestion": unplayed.order_by("?").first(),
     }
-    return render(request, "games/archive.html", context)
+    return render(request, "games/players/archive.html", context)
 
 
 def _month(request: HttpRequest, current: Puzzle) -> Month:

@@ -29,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "page": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
         "days_kept": ANONYMOUS_LIFETIME.days,
     }
-    return render(request, "practice/home.html", context)
+    return render(request, "games/practice/home.html", context)
 
 
 @require_POST
@@ -48,7 +48,7 @@ def board(request: HttpRequest, game_id: int) -> HttpResponse:
         "is_challenge": game.challenge_id is not None,
         **board_context(request, game.word_list_id),
     }
-    return render(request, "practice/board.html", context)
+    return render(request, "games/practice/board.html", context)
 
 
 @require_safe
@@ -57,7 +57,7 @@ def summary(request: HttpRequest, game_id: int) -> HttpResponse:
     visitor = visitor_of(request)
     game = visibility.own_finished_game(visitor, game_id)
     context = {"game": game, "tally": visibility.tally_of(visitor), **share_texts(game)}
-    return render(request, "practice/summary.html", context)
+    return render(request, "games/practice/summary.html", context)
 
 
 @require_POST
@@ -82,7 +82,7 @@ def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
         "grids": [visibility.grid_of(game, mine) for game in [mine, *page] if game],
         "words": words_of(challenge.word_list_id),
     }
-    return render(request, "practice/challenge.html", context)
+    return render(request, "games/practice/challenge.html", context)
 
 
 @require_POST

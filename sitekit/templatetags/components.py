@@ -20,7 +20,7 @@ def site_name() -> str:
     return settings.SITE_NAME
 
 
-@register.inclusion_tag("components/tiles.html")
+@register.inclusion_tag("components/_tiles.html")
 def tiles(
     word: str, feedback: str, size: str = "medium", words: WordList = ORIGINAL
 ) -> dict[str, Any]:
@@ -41,13 +41,13 @@ def tiles(
     }
 
 
-@register.inclusion_tag("components/grid.html")
+@register.inclusion_tag("components/_grid.html")
 def grid(history: History, size: str = "small", words: WordList = ORIGINAL) -> dict[str, Any]:
     """A whole game, one row a guess: `{% grid history words=puzzle.words %}`."""
     return {"history": history, "size": size, "words": words}
 
 
-@register.inclusion_tag("components/bars.html")
+@register.inclusion_tag("components/_bars.html")
 def bars(
     counts: Sequence[int], caption: str, marked: int | None = None, last_label: str = ""
 ) -> dict[str, Any]:
@@ -65,7 +65,7 @@ def bars(
     return {"rows": rows, "caption": caption}
 
 
-@register.inclusion_tag("components/nav_link.html", takes_context=True)
+@register.inclusion_tag("components/_nav_link.html", takes_context=True)
 def nav_link(context: template.Context, route: str, label: str) -> dict[str, Any]:
     # The page for server errors is rendered without a request.
     path, href = getattr(context.get("request"), "path", ""), reverse(route)

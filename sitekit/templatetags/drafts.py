@@ -3,7 +3,7 @@ from django import template
 register = template.Library()
 
 
-@register.inclusion_tag("components/draft.html", takes_context=True)
+@register.inclusion_tag("components/_draft.html", takes_context=True)
 def draft(context: template.Context, *names: object) -> dict[str, str]:
     """Has the form around it keep a draft, one for each account and `names`."""
     parts = (context["user"].pk, *names)

@@ -33,7 +33,7 @@ def compare(request: HttpRequest) -> HttpResponse:
         context["different_answers"] = True
     elif left and right:
         context |= _comparison(request, left, right)
-    return render(request, "arena/compare.html", context)
+    return render(request, "arena/boards/compare.html", context)
 
 
 def _chosen(request: HttpRequest, parameter: str) -> Submission | None:

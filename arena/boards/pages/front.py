@@ -56,7 +56,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "steady": STEADY,
         "streaky": STREAKY,
     }
-    return render(request, "arena/home.html", context)
+    return render(request, "arena/boards/home.html", context)
 
 
 @require_safe
@@ -88,7 +88,7 @@ def guide(request: HttpRequest) -> HttpResponse:
         "verdicts": VERDICT_MEANINGS,
         "site": request.build_absolute_uri("/"),
     }
-    return render(request, "arena/guide.html", context)
+    return render(request, "arena/boards/guide.html", context)
 
 
 @require_safe
@@ -98,7 +98,7 @@ def optimum(request: HttpRequest) -> HttpResponse:
     optima = [entry for name in shown if (entry := boards.optimum(name))]
     if not (optima or subject.is_standing):
         raise Http404("Nothing is proven about that board.")
-    return render(request, "arena/optimum.html", {"subject": subject, "optima": optima})
+    return render(request, "arena/boards/optimum.html", {"subject": subject, "optima": optima})
 
 
 def _asked_board(request: HttpRequest) -> Board:

@@ -72,7 +72,7 @@ def board(request: HttpRequest, rulebook: str) -> HttpResponse:
         "page": page,
         "entries": ranks.with_ranks(page),
     }
-    return render(request, "arena/board.html", context)
+    return render(request, "arena/boards/board.html", context)
 
 
 @require_safe
@@ -86,7 +86,9 @@ def frontier(request: HttpRequest, rulebook: str) -> HttpResponse:
     context.update(runtime=runtime, runtime_label=RUNTIME_LABELS[runtime], runtimes=RUNTIME_LABELS)
     steps = ranks.with_ranks(boards.frontier(chosen, runtime))
     chart = staircases.by_size(steps, context["goal"].entry) if steps else None
-    return render(request, "arena/frontier.html", context | {"entries": steps, "chart": chart})
+    return render(
+        request, "arena/boards/frontier.html", context | {"entries": steps, "chart": chart}
+    )
 
 
 @require_safe
@@ -116,7 +118,7 @@ def mine(request: HttpRequest) -> HttpResponse:
         | {"contest_is_visible": each.contest_id in linked}
         for each in entered.in_order().select_related("contest")
     ]
-    return render(request, "arena/mine.html", {"careers": careers, "page": page})
+    return render(request, "arena/boards/mine.html", {"careers": careers, "page": page})
 
 
 def _career(

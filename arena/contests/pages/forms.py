@@ -125,7 +125,7 @@ class ContestForm(ZonedForm):
             )
 
     def sections(self) -> list[tuple[str, dict[str, list[forms.BoundField]]]]:
-        """Each is shaped as components/fields.html expects a form."""
+        """Each is shaped as components/_fields.html expects a form."""
         return [
             (title, {"visible_fields": [self[name] for name in names]})
             for title, names in _SECTIONS.items()

@@ -42,7 +42,7 @@ def chat(request: HttpRequest, league_id: int) -> HttpResponse:
             form.add_error(None, refusal.message)
     is_workflow = webhook is not None and is_slack_workflow(webhook.address)
     context = {"league": league, "webhook": webhook, "is_workflow": is_workflow, "form": form}
-    return render(request, "games/league_chat.html", context)
+    return render(request, "games/leagues/chat.html", context)
 
 
 def _act(request: HttpRequest, league: League, form: AddressForm) -> bool:

@@ -39,7 +39,7 @@ def month(request: HttpRequest, league_id: int) -> HttpResponse:
         "member_ids": {row.standing.user_id for row in shown.members},
         "minimum_games": MINIMUM_GAMES[Period.MONTH],
     }
-    return render(request, "games/league_history/month.html", context)
+    return render(request, "games/leagues/history/month.html", context)
 
 
 @require_safe
@@ -49,7 +49,7 @@ def member(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     other = get_object_or_404(members_of(league), pk=user_id)
     record = rivalry(league, signed_in_user(request), other, timezone.now())
     context = {"league": league, "member": other, "record": record}
-    return render(request, "games/league_history/member.html", context)
+    return render(request, "games/leagues/history/member.html", context)
 
 
 @require_safe
@@ -61,4 +61,4 @@ def day(request: HttpRequest, league_id: int, user_id: int, number: int) -> Http
     grids = member_grids(league, puzzle, reader, among=[other.pk, reader.pk])
     grids.sort(key=lambda grid: grid.name != other.username)
     context = {"league": league, "member": other, "puzzle": puzzle, "grids": grids}
-    return render(request, "games/league_history/day.html", context)
+    return render(request, "games/leagues/history/day.html", context)

@@ -42,7 +42,7 @@ def index(request: HttpRequest) -> HttpResponse:
         )
     size = Count("memberships", filter=Q(memberships__user__is_active=True))
     mine = membership.leagues_of(request.user).annotate(size=size).order_by("name")
-    return render(request, "games/leagues.html", {"leagues": mine, "form": form})
+    return render(request, "games/leagues/index.html", {"leagues": mine, "form": form})
 
 
 @require_safe
@@ -60,7 +60,7 @@ def detail(request: HttpRequest, league_id: int) -> HttpResponse:
         "members": [(row, grid_of.get(row.name)) for row in context["rows"]],
         "invite_url": request.build_absolute_uri(reverse("league-join", args=[league.invite_code])),
     }
-    return render(request, "games/league.html", context)
+    return render(request, "games/leagues/league.html", context)
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:
@@ -69,7 +69,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         membership.join_league(league, request.user)
     if membership.leagues_of(request.user).contains(league):
         return redirect(league)
-    return render(request, "games/league_join.html", {"league": league})
+    return render(request, "games/leagues/join.html", {"league": league})
 
 
 @require_POST
@@ -88,7 +88,7 @@ def confirm_removal(request: HttpRequest, league_id: int, user_id: int) -> HttpR
     membership.require_owner(league, signed_in_user(request))
     if not (member := _member_to_remove(request, league, user_id)):
         return redirect(league)
-    return render(request, "games/league_remove.html", {"league": league, "member": member})
+    return render(request, "games/leagues/remove.html", {"league": league, "member": member})
 
 
 @require_POST

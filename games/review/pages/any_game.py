@@ -77,5 +77,5 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
             review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
             link = request.build_absolute_uri(review_url(game, list_name))
             context |= review_context(review, stored, now) | {"link": link}
-            return render(request, "review/any_review.html", context)
-    return render(request, "review/any_game.html", context)
+            return render(request, "games/review/any_review.html", context)
+    return render(request, "games/review/any_game.html", context)

@@ -118,7 +118,7 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
         context |= _findings(exploration)
         for row, words_left in zip(rows, exploration.words_left, strict=True):
             row.words_left = words_left
-    return render(request, "review/explorer.html", context)
+    return render(request, "games/review/explorer.html", context)
 
 
 def _findings(exploration: Exploration) -> dict[str, Any]:

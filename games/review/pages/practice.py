@@ -16,4 +16,4 @@ def review_page(request: HttpRequest, game_id: int) -> HttpResponse:
     game = visibility.own_finished_game(visitor_of(request), game_id)
     review = review_on(game.word_list_id, game.words, game.answer, hard_mode=game.hard_mode)
     context = review_context(review, game.word_list, timezone.now()) | {"game": game}
-    return render(request, "practice/review.html", context)
+    return render(request, "games/review/practice.html", context)

@@ -41,11 +41,11 @@ def review_page(request: HttpRequest, number: int) -> HttpResponse:
     }
     for card, others in zip(context["cards"], crowd.moves, strict=True):
         card["others"] = others
-    return render(request, "review/review.html", context)
+    return render(request, "games/review/review.html", context)
 
 
 def review_context(review: Review, stored: StoredList, now: datetime) -> dict[str, Any]:
-    """What a template that extends review/base.html needs."""
+    """What a template that extends games/review/base.html needs."""
     list_name = stored.name
     moves = enumerate(move_terms(review), 1)
     return {
