@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.models import League
 from sitekit.models import Receipt
 from sitekit.repeats import LONGEST_WAIT, RECEIPT_LIFETIME, clear_old_receipts
-from tests.arena.races import race
+from tests.races import race
 
 
 def copy_of_form(client, path="/leagues/", **fields):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from sitekit import rate_limits
 from sitekit.caches import FailSoftSQLiteCache
-from tests.arena.races import race
+from tests.races import race
 
 COUNTER = """
 import sys

@@ -12,7 +12,7 @@ from solver.wordlist import WordList
 from tests.arena.contests import factories
 from tests.arena.contests.test_organisers_pages import FORM, NEW, files
 from tests.stack.programs import FIRST_CANDIDATE
-from tests.wordlesite.test_accounts import sign_up
+from tests.wordlesite.accounts.test_accounts import sign_up
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

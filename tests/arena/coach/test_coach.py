@@ -87,7 +87,7 @@ def test_a_worker_coaches_an_entry_as_the_judge_command_does(ada, client, entry,
 @pytest.mark.slow
 def test_the_judge_command_says_what_its_limit_left_unsettled(tmp_path, monkeypatch, settings):
     settings.ARENA_COACH_CPU_SECONDS = 1
-    monkeypatch.setattr("arena.coach.terminal.WORK", "tests.arena.job_work:spin")
+    monkeypatch.setattr("arena.coach.terminal.WORK", "tests.arena.queue.job_work:spin")
     output = judge_at_home(tmp_path)
     assert f"At the start, {foreign_tree().opener.upper()}: not settled." in output
     assert "The optimum is not settled" in output
@@ -191,7 +191,7 @@ def test_without_the_optimum_the_opener_costs_at_least_so_much(client, entry):
 
 @pytest.mark.slow
 def test_a_child_killed_at_its_limit_leaves_the_coaching_cut_short(ada, entry, monkeypatch):
-    kind = replace(KINDS[COACHING], work="tests.arena.job_work:spin", cpu_seconds=lambda: 1)
+    kind = replace(KINDS[COACHING], work="tests.arena.queue.job_work:spin", cpu_seconds=lambda: 1)
     monkeypatch.setitem(KINDS, COACHING, kind)
     ada.post(api(entry))
     judge_all()

@@ -12,8 +12,8 @@ from arena.models.contests import Contest
 from sitekit.refusals import Conflict
 from tests.arena.contests import factories
 from tests.arena.contests.factories import close, judge_all, pass_the_deadline, send
-from tests.arena.races import meanwhile, race
 from tests.arena.sandbox.programs import needs_sandbox
+from tests.races import meanwhile, race
 from tests.stack.programs import FIRST_CANDIDATE
 
 pytestmark = [pytest.mark.django_db(transaction=True), needs_sandbox]

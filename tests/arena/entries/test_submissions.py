@@ -14,7 +14,7 @@ from arena.queue import confinement, turns
 from sitekit.refusals import Conflict, Forbidden, Refusal, TooLarge, TooMany
 from solver.words import Rulebook
 from tests.arena.factories import FIRST_CANDIDATE, NOON, enter, fresh, queued
-from tests.arena.races import race
+from tests.races import race
 
 pytestmark = pytest.mark.django_db
 

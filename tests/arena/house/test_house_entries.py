@@ -9,7 +9,7 @@ from arena.house.entering import enter_house_bots
 from arena.models import Status, Submission
 from solver.words import Rulebook
 from tests.arena.factories import judge_all
-from tests.arena.races import race
+from tests.races import race
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db

@@ -35,7 +35,7 @@ def job():
 def work(monkeypatch, settings):
     def use(name, cpu_seconds=1):
         settings.ARENA_SEARCH_CPU_SECONDS = cpu_seconds
-        kind = replace(KINDS[OPTIMUM_SEARCH], work=f"tests.arena.job_work:{name}")
+        kind = replace(KINDS[OPTIMUM_SEARCH], work=f"tests.arena.queue.job_work:{name}")
         monkeypatch.setitem(KINDS, OPTIMUM_SEARCH, kind)
 
     return use

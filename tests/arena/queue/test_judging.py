@@ -18,7 +18,7 @@ from tests.arena.factories import (
     judge_all,
     queued,
 )
-from tests.arena.races import meanwhile
+from tests.races import meanwhile
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM, SLEEPING
 from tests.stack.waiting import wait_for
 

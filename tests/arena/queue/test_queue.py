@@ -11,7 +11,7 @@ from arena.models import Report, Status
 from arena.queue import leases, turns
 from arena.queue.figures import queue_figures
 from tests.arena.factories import NOON, Shaped, fresh, queued
-from tests.arena.races import race
+from tests.races import race
 
 pytestmark = pytest.mark.django_db
 

@@ -11,7 +11,7 @@ from django.test import Client
 from games.leagues.membership import create_league
 from tests.conftest import PASSWORD
 from tests.games.factories import finish, make_puzzles, new_visitor
-from tests.wordlesite.test_accounts import sign_in, sign_up, with_token
+from tests.wordlesite.accounts.test_accounts import sign_in, sign_up, with_token
 from wordlesite.accounts.tokens import create_token
 
 pytestmark = pytest.mark.django_db

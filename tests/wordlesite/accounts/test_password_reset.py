@@ -1,6 +1,6 @@
 from django.test import Client
 
-from tests.wordlesite.test_account_changes import follow_reset_link
+from tests.wordlesite.accounts.test_changes import follow_reset_link
 
 
 def test_a_reset_ends_on_a_sign_in_button(make_user, settings, mailoutbox):

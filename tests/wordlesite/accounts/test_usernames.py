@@ -6,9 +6,9 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from tests.arena.races import race
 from tests.conftest import PASSWORD
-from tests.wordlesite.test_accounts import sign_in, sign_up
+from tests.races import race
+from tests.wordlesite.accounts.test_accounts import sign_in, sign_up
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 from django.core.cache import cache
 
-from tests.arena.races import meanwhile
+from tests.races import meanwhile
 from tests.stack.fixtures import embedded_only
 from tests.stack.waiting import wait_for
 from wordlesite import heartbeats
