@@ -1,18 +1,17 @@
 from random import Random
-from types import SimpleNamespace
 
 import pytest
+import time_machine
 from django.apps import apps
 from django.core.cache import cache
 from django.core.servers.basehttp import WSGIRequestHandler
 from django.db.models.signals import post_migrate
 from django.test import Client
-from django.utils import timezone
 from hypothesis import settings
 
 from arena.contests.words import draw_lists
 from games.models import BlockedWord
-from sitekit import rate_limits
+from tests.clock import START
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -42,10 +41,13 @@ def empty_cache():
 
 
 @pytest.fixture(autouse=True)
-def within_one_hour(monkeypatch):
-    """The hourly limits start afresh on the hour, which must not strike during a test."""
-    start = timezone.now()
-    monkeypatch.setattr(rate_limits, "timezone", SimpleNamespace(now=lambda: start))
+def far_from_midnight(request):
+    """The clock runs from `START`, unless the test shares the real one with a whole site."""
+    if "new_site" in request.fixturenames:
+        yield
+    else:
+        with time_machine.travel(START.timestamp()):
+            yield
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,6 +14,7 @@ import psutil
 import psycopg
 
 from solver.words import ANSWERS
+from tests.clock import zone_at_noon
 from tests.stack.servers import commands_of_children, free_port
 from tests.stack.waiting import wait_for
 
@@ -23,6 +25,8 @@ _INHERITED = (
     *("PATH", "LANG", "LD_LIBRARY_PATH", "TMPDIR", "NUMBA_CACHE_DIR"),
     *("OPENBLAS_CORETYPE", "OPENBLAS_NUM_THREADS"),
 )
+# Chosen once, because sites are copied and restored into each other.
+_TIME_ZONE = zone_at_noon(datetime.now(UTC))
 
 
 class Serve:
@@ -64,7 +68,7 @@ class Site:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        self.environment |= {"DATA_DIR": str(self.data_dir), **settings}
+        self.environment |= {"DATA_DIR": str(self.data_dir), "TIME_ZONE": _TIME_ZONE, **settings}
         self._serves: list[Serve] = []
 
     def __enter__(self) -> Self:
