@@ -4,7 +4,10 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run test test-quick test-postgres pins
+# Some containers set this, and then every process that a test starts compiles the project anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-all test-quick test-postgres pins
 
 # Without `exec`, a shell would stand between a stop signal and the site.
 run: .venv/installed
@@ -15,7 +18,11 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(PYTEST) $(PYTEST_FLAGS)
+	$(PYTEST) -m "not extended" $(PYTEST_FLAGS)
+
+test-all: test
+	$(PYTEST) -m extended $(PYTEST_FLAGS)
+	$(MAKE) test-postgres
 
 test-quick: .venv/installed-dev
 	$(PYTEST) --quick $(PYTEST_FLAGS)

@@ -1,4 +1,4 @@
-"""The project's own pytest options."""
+"""The project's own pytest options, and the markers that follow from a test's fixtures."""
 
 import gc
 import os
@@ -8,27 +8,7 @@ import pytest
 from sitekit.garbage import ALLOCATIONS_BETWEEN_COLLECTIONS
 
 SERVER_FIXTURES = {"browser", "live_server", "new_site", "postgres", "redis"}
-# Most tests here start processes, search exhaustively or walk every page, so all count as `slow`.
-SLOW_PLACES = (
-    "tests/arena/contests/test_api.py",
-    "tests/arena/contests/test_closing.py",
-    "tests/arena/contests/test_entry_pages.py",
-    "tests/arena/judge/",
-    "tests/arena/sandbox/",
-    "tests/arena/test_guide.py",
-    "tests/arena/test_house_",
-    "tests/arena/test_judg",
-    "tests/arena/test_modules.py",
-    "tests/arena/test_privacy.py",
-    "tests/arena/test_solve_",
-    "tests/games/test_roll_up.py",
-    "tests/solver/test_coaching.py",
-    "tests/solver/test_exact",
-    "tests/solver/test_turns.py",
-    "tests/wordlesite/test_backups.py",
-    "tests/wordlesite/test_every_route.py",
-    "tests/wordlesite/test_neighbours.py",
-)
+EXTENDED_FIXTURES = {"browser", "new_site", "postgres"}
 # Redis has this many databases, and each worker takes one.
 MAX_WORKERS = 16
 
@@ -47,9 +27,16 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(optionalhook=True, tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
-    """One more than the cores, since a test of a real site spends much of its time waiting."""
+    """One more than the cores, since a test that starts a process spends some time waiting."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores if config.getoption("--quick") else cores + 1, MAX_WORKERS)
+
+
+def pytest_itemcollected(item):
+    if EXTENDED_FIXTURES.intersection(item.fixturenames) and not item.get_closest_marker("tour"):
+        item.add_marker("extended")
+    if SERVER_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("extended"):
+        item.add_marker("slow")
 
 
 @pytest.hookimpl(trylast=True)
@@ -63,8 +50,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _is_quick(item):
-    is_slow = item.get_closest_marker("slow") or item.nodeid.startswith(SLOW_PLACES)
-    return SERVER_FIXTURES.isdisjoint(item.fixturenames) and not is_slow
+    return not item.get_closest_marker("slow")
 
 
 def _uses_database(item):

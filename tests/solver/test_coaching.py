@@ -15,6 +15,8 @@ from solver.trees import Tree, walk
 from solver.wordlist import ORIGINAL, WordList
 from tests.lists import SMALL
 
+pytestmark = pytest.mark.slow
+
 NEAR_TWINS = [word for word in ORIGINAL.answers if word.endswith(("atch", "ight", "ound", "aste"))]
 
 

@@ -12,6 +12,8 @@ from solver.optimum import optimal_tree
 from solver.words import ANSWERS, GUESSES, Rulebook
 from tests.solver.exhaustive import best_histogram, fewest_guesses
 
+pytestmark = pytest.mark.slow
+
 TWINS = [
     [word for word in ANSWERS if re.fullmatch(pattern, word)]
     for pattern in (".ight", ".atch", "s.are", ".ound", "sha.e", ".o.er", "..lly", "gra.e")

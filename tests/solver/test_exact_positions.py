@@ -20,6 +20,8 @@ from solver.wordlist import WordList
 from solver.words import ANSWERS, GUESSES, MAX_ATTEMPTS, WORD_LENGTH
 from tests.solver.exhaustive import PlainGame
 
+pytestmark = pytest.mark.slow
+
 FAMILIES = [
     [word for word in GUESSES if re.fullmatch(pattern, word)]
     for pattern in (".ight", ".atch", ".ound", ".o.er", ".[aio]lly", ".ee.s", ".a.as", "s.[eo]{2}.")
@@ -178,7 +180,6 @@ def test_packed_clues_allow_exactly_what_hard_mode_does(seed):
             clues = clues_of(spellings[guess], CODES[history[-1][1]])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opener", "total"), [("salet", 8122), ("least", 8127), ("reast", 8134), ("crate", 8143)]
 )

@@ -15,6 +15,8 @@ from tests.solver.plain_bot import PlainBot
 from tests.solver.test_entropy import lexicons
 from tests.solver.test_review import LOST_GAME, finished_games
 
+pytestmark = pytest.mark.slow
+
 LAST_TURN_WIN = ["audio", "light", "might", "night", "right", "sight"]
 FIVE_LEFT = ["eight", "fight", "sight", "tight", "wight"]
 

@@ -28,6 +28,8 @@ from tests.games.practice.factories import practise
 from wordlesite.accounts.models import ApiToken
 from wordlesite.accounts.tokens import create_token
 
+pytestmark = pytest.mark.slow
+
 ANSWER = "cynic"
 MARKUP = '<img src="x">'
 WORKING = b"""# private-source
@@ -216,7 +218,6 @@ def under_seal(contest):
     return [*CONTEST_LISTS.sealed, contest.seal.salt]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("stage", ["open", "judging"])
 def test_no_route_gives_a_rival_member_a_program_or_a_sealed_word(owner, contest, client, stage):
     bring_to(stage, contest)
@@ -226,7 +227,6 @@ def test_no_route_gives_a_rival_member_a_program_or_a_sealed_word(owner, contest
     assert leaks(seen, CONTEST_LISTS.practice)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("stage", "signed_in"), [("open", False), ("final", True)])
 def test_no_route_tells_an_outsider_of_a_private_contest(
     owner, contest, client, make_user, stage, signed_in
@@ -237,7 +237,6 @@ def test_no_route_tells_an_outsider_of_a_private_contest(
     assert leaks(seen, [*SECRETS, *its_own, *under_seal(contest)]) == []
 
 
-@pytest.mark.slow
 def test_the_organiser_reads_every_program_but_no_sealed_word_until_the_end(
     owner, contest, client_of
 ):

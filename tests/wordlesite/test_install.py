@@ -14,7 +14,7 @@ from tests.stack import programs
 from tests.stack.client import Client
 from tests.stack.site import PROJECT, Site
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.extended
 
 
 def run(*command, cwd=None):

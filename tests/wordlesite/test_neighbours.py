@@ -11,6 +11,8 @@ from tests.stack.servers import Postgres, Redis, Server, free_port, program
 from tests.stack.site import Site
 from wordlesite.redis_options import RedisOptions
 
+pytestmark = pytest.mark.slow
+
 USE_CACHE_AND_BROKER = """
 from django.core.cache import cache
 from wordlesite.celery import app

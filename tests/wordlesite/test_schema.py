@@ -25,6 +25,7 @@ OPTIONS = [
 ]
 
 
+@pytest.mark.extended
 @pytest.mark.longest
 @pytest.mark.django_db(transaction=True, reset_sequences=True)
 def test_no_request_gets_a_server_error_or_a_reply_off_the_schema(live_server, user, tmp_path):

@@ -16,6 +16,8 @@ from tests.stack.client import Client
 from tests.stack.fixtures import embedded_only
 from tests.stack.site import PROJECT
 
+pytestmark = pytest.mark.slow
+
 GUIDE = (PROJECT / "docs" / "bots.md").read_text()
 EXAMPLES = re.findall(r"```python\n(.*?)```.*?scores `(.*?)`", GUIDE, re.DOTALL)
 

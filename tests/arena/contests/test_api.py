@@ -20,7 +20,7 @@ from tests.lists import SMALL
 from tests.stack.programs import FIRST_CANDIDATE
 from wordlists.storing import add_list
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 CONTESTS = "/api/v1/contests/"
 OWN_LISTS = {"practice_answers": ["CRANE", "moist"], "sealed_answers": ["zzzzq", "salty", "balsa"]}

@@ -28,7 +28,7 @@ from tests.stack.programs import FIRST_CANDIDATE
 from wordlists.models import StoredList
 from wordlists.storing import add_list
 
-pytestmark = [pytest.mark.django_db, needs_sandbox]
+pytestmark = [pytest.mark.django_db, needs_sandbox, pytest.mark.slow]
 
 THOUGHTFUL = """
 from wordle import feedback

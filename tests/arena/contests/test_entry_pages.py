@@ -13,7 +13,7 @@ from arena.models.contests import Contest
 from tests.arena.contests import factories as make
 from tests.arena.factories import enter
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 @pytest.fixture

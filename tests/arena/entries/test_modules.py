@@ -14,7 +14,7 @@ from arena.models import Submission
 from tests.arena.factories import FIRST_CANDIDATE, Shaped, enter, fresh, judge_all, judged, queued
 from tests.arena.judge.modules import module
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 PAGE, API = "/arena/submit/", "/api/v1/submissions/"
 MODULE = module()

@@ -7,7 +7,7 @@ from arena.entries import submissions
 from arena.judge import Ruling, Verdict
 from tests.arena.factories import NOON, enter, fresh, judged, queued
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 SOURCE = b"def guess(history, candidates): pass  # secret-source"
 MARKUP = "<script>alert(1)</script>"

@@ -12,7 +12,7 @@ from tests.arena.factories import judge_all
 from tests.races import race
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 @pytest.fixture

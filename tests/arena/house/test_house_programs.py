@@ -4,6 +4,8 @@ from arena.house import HOUSE_PROGRAMS
 from arena.judge import judge
 from arena.sandbox import self_test
 
+pytestmark = pytest.mark.slow
+
 SOURCES = {program.slug: program.source for program in HOUSE_PROGRAMS}
 HISTOGRAMS = {
     ("first-candidate", "golf"): (1, 56, 407, 861, 722, 210, 44, 13, 1),

@@ -6,7 +6,7 @@ from solver.words import Rulebook
 from tests.arena.judge.programs import ruling_on
 from tests.arena.sandbox.programs import needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from tests.arena.judge.programs import FIRST_CANDIDATE
 from tests.lists import FOREIGN, SMALL
 from tests.stack.waiting import wait_for
 
+pytestmark = pytest.mark.slow
+
 LOOP = """
 import os, subprocess, sys
 mode, answers, guesses = (input() for _ in range(3))

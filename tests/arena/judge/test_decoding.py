@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from sitekit.decoding import decode
 
+pytestmark = pytest.mark.slow
+
 MARKED = ["utf-8-sig", "utf-16", "utf-32"]
 UNMARKED = ["utf-16-le", "utf-16-be"]
 WESTERN = ["crane", "niños\nseñor\n", "größe\nÄPFEL\n", "café", "é", "a", "total: “5 €”\n"]

@@ -17,7 +17,7 @@ from tests.arena.judge.programs import program
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import FOREIGN
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 
 def printed_by(before, words=FOREIGN, **options):

@@ -12,7 +12,7 @@ from solver.words import ANSWERS, Rulebook
 from tests.arena.judge.programs import FIRST_CANDIDATE, program, ruling_on
 from tests.arena.sandbox.programs import needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 BOTFIGHTS = b"""
 from wordle import ANSWERS, feedback

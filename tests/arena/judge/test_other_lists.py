@@ -14,6 +14,8 @@ from tests.arena.judge.programs import program
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import FOREIGN, SMALL, respelled
 
+pytestmark = pytest.mark.slow
+
 
 def first_candidate(words):
     return Tree.of(walk(lambda _, candidates: candidates[0], words.answers))

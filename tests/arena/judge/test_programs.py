@@ -9,7 +9,7 @@ from solver.words import Rulebook
 from tests.arena.judge.programs import FIRST_CANDIDATE, program, ruling_on
 from tests.arena.sandbox.programs import is_running, needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 MB = 1024**2
 SERVER_PATHS = (str(Path(__file__).parents[3]), sys.prefix, sys.base_prefix)

@@ -12,6 +12,8 @@ from solver.trees import Tree, walk
 from solver.words import ANSWERS, Rulebook
 from tests.arena.judge.formats import FORMATS, GAMES, TREE, commas, strategy
 
+pytestmark = pytest.mark.slow
+
 MAIN_FORMATS = ["commas", "separated by ' '", "label", "letters", "indented", "nested over lines"]
 ABOVE = "My SALET tree\nsalet\n[100%] Built target wordle\nanswer,guess1,guess2\nfirst,guess\n\n"
 BELOW = "\n--- stats ---\nTotal: 7920\nsalet total 7920\n  3 : 1228\nhappy birds\nit's {done}\n"

@@ -10,7 +10,7 @@ from arena import sandbox
 from arena.judge import jobs, self_test
 from tests.arena.sandbox.programs import needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 ON_A_PORTABLE_PYTHON = """
 import fcntl, os

@@ -11,7 +11,7 @@ from tests.arena.judge.programs import FIRST_CANDIDATE
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import FOREIGN, SMALL
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 GROW = "(memory.grow (i32.const 99))"
 
@@ -94,7 +94,6 @@ def test_a_bad_address_is_the_modules_own_error():
     assert ruling_on(module(first=check)).verdict is Verdict.ACCEPTED
 
 
-@pytest.mark.slow
 def test_a_garbled_module_is_never_blamed_on_the_judge():
     chance = Random(0)
     for _ in range(25):

@@ -13,6 +13,8 @@ from tests.arena.judge.formats import TREE, commas
 from tests.arena.judge.programs import FIRST_CANDIDATE, program
 from tests.arena.sandbox.programs import needs_sandbox
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(tmp_path, settings):

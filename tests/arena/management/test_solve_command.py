@@ -11,6 +11,8 @@ from tests.solver.exhaustive import best_histogram
 from tests.stack.site import Site
 from tests.stack.waiting import wait_for
 
+pytestmark = pytest.mark.slow
+
 IGHT = [word for word in ANSWERS if word.endswith("ight")]
 DROPPED_LATER = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 

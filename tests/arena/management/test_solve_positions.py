@@ -7,6 +7,8 @@ from solver.exact import proof
 from solver.feedback import candidates_after
 from solver.trees import Tree
 
+pytestmark = pytest.mark.slow
+
 IGHT_ROWS = ["crash=BBBBY", "bigot=BGGBG"]
 
 
@@ -59,7 +61,6 @@ def test_six_rows_are_solved_with_a_word_that_the_game_is_lost(say):
     assert "within 6 guesses. This total is the least within 8." in report
 
 
-@pytest.mark.slow
 def test_trace_cannot_finish_within_six_in_hard_mode(say):
     report = say("--rules=hard", "--objective=mean", "--opener=trace")
     assert "start with TRACE.\nNone of them wins every game within 6 guesses." in report

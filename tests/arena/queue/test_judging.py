@@ -22,7 +22,7 @@ from tests.races import meanwhile
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM, SLEEPING
 from tests.stack.waiting import wait_for
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 READS_THIS_FILE = f"open({__file__!r}).close()\n".encode() + FIRST_CANDIDATE
 

@@ -5,7 +5,7 @@ import pytest
 from arena.sandbox import landlock, seccomp
 from tests.arena.sandbox.programs import attempt, needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 
 @pytest.mark.parametrize(("version", "outcome"), [(8, "worked"), (9, "PermissionError")])

@@ -11,7 +11,7 @@ from arena.sandbox import Died, Job, OutOfTime, Process, SandboxError
 from arena.sandbox.log import CappedLog
 from tests.arena.sandbox.programs import ALLOWANCE, is_running, job_of, needs_sandbox, process_of
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 MB = 1024**2
 SAY_PID = "channel.send(b'%d' % os.getpid())\n"

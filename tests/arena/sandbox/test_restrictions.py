@@ -11,7 +11,7 @@ import pytest
 
 from tests.arena.sandbox.programs import attempt, needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 
 def assert_stopped(folder, statement, *, unchanged=lambda: True, **fields):

@@ -16,7 +16,7 @@ DANGEROUS = {
     "aarch64": [198, 220, 221, 129, 117, 167, 35, 425, 435, 437],
 }
 
-pytestmark = pytest.mark.parametrize("machine", ARCHITECTURES)
+pytestmark = [pytest.mark.parametrize("machine", ARCHITECTURES), pytest.mark.slow]
 
 
 def decide(machine, number, *arguments, audit_code=None):

@@ -7,7 +7,7 @@ from arena.sandbox import landlock, readable, seccomp, self_test
 from arena.sandbox.selftest import find_breaches
 from tests.arena.sandbox.programs import attempt, needs_sandbox
 
-pytestmark = needs_sandbox
+pytestmark = [needs_sandbox, pytest.mark.slow]
 
 uncached_self_test = self_test.__wrapped__
 

@@ -26,7 +26,7 @@ from games.players.moderation import delete_games, set_games_excluded, set_playe
 from sitekit.refusals import Refusal
 from tests.games.factories import MISSES, finish, make_puzzles, new_visitor, noon_of, play
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 def close_to(sums):

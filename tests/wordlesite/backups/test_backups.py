@@ -11,6 +11,8 @@ from tests.stack.fixtures import embedded_only, servers_only
 from tests.stack.site import Site
 from wordlesite.backups import files
 
+pytestmark = pytest.mark.slow
+
 # Django's own serializer, so that the comparison does not rest on the code under test.
 EVERY_ROW = """
 from django.apps import apps

@@ -72,7 +72,7 @@ def test_machines_that_start_together_migrate_once(new_site, tmp_path):
     )
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_parts_that_start_together_share_a_data_folder_with_an_odd_name(tmp_path):
     with Site(tmp_path, DATA_DIR=str(tmp_path / "my data?#%20;é")) as site:
         for serve in [site.launch("scheduler"), site.launch("scheduler")]:
