@@ -12,7 +12,7 @@ from arena.judge import Kind, Ruling, Verdict
 from arena.models import Submission
 from arena.queue import judging, leases
 from solver.trees import Tree, walk
-from solver.words import Rulebook
+from solver.words import ANSWERS, Rulebook
 
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 
@@ -20,8 +20,8 @@ FIRST_CANDIDATE = b"def guess(history, candidates):\n    return candidates[0]\n"
 
 
 @cache
-def first_candidate_tree():
-    return Tree.of(walk(lambda history, candidates: candidates[0]))
+def first_candidate_tree(answers=ANSWERS):
+    return Tree.of(walk(lambda history, candidates: candidates[0], answers))
 
 
 @cache
@@ -50,9 +50,17 @@ def queued(author, content=FIRST_CANDIDATE, *, kind=Kind.PROGRAM, now=None, **fi
     return enqueue(Submission(author=author, **fields), content, kind, now or timezone.now())
 
 
+def accepted(tree, log="", notes=()):
+    return Ruling(Verdict.ACCEPTED, "Accepted.", tree, log, notes, 0.25, 30 * 1024**2)
+
+
+def record(submission, ruling):
+    leases.record_verdict(leases.claim(submission.pk, timezone.now()), ruling, timezone.now())
+
+
 def judged(author, ruling, content=FIRST_CANDIDATE, **fields):
     submission = queued(author, content, **fields)
-    leases.record_verdict(leases.claim(submission.pk, timezone.now()), ruling, timezone.now())
+    record(submission, ruling)
     return fresh(submission)
 
 
@@ -60,10 +68,9 @@ def enter(author, result=None, *, size=None, log="", notes=(), **fields):
     """An accepted submission. `result` is a tree, or just a histogram."""
     result = result or first_candidate_tree()
     tree = result if isinstance(result, Tree) else Shaped.like(result)
-    ruling = Ruling(Verdict.ACCEPTED, "Accepted.", tree, log, notes, 0.25, 30 * 1024**2)
     if size:
         fields["content"] = b"#" * size
-    return judged(author, ruling, **fields)
+    return judged(author, accepted(tree, log, notes), **fields)
 
 
 def fresh(submission):

@@ -151,7 +151,7 @@ def contest(owner, make_user):
     set_published(contests.send(owner, contest, TELLTALE, "private-entry"), True)
     contests.send(owner, contest, CRASHING.decode())
     join(make_user("eve"), contest, timezone.now())
-    contests.judge_all()
+    contests.rule_on_all()
     return contest
 
 
@@ -160,7 +160,7 @@ def bring_to(stage, contest):
         contests.pass_the_deadline(contest)
         advance_contests(timezone.now())
         contests.drop_the_house()
-        contests.judge_all()
+        contests.rule_on_all()
     if stage == "final":
         advance_contests(timezone.now())
     contest.refresh_from_db()

@@ -1,5 +1,4 @@
 from datetime import timedelta
-from threading import Event
 
 from django.contrib.auth.models import Permission, User
 from django.utils import timezone
@@ -9,7 +8,8 @@ from arena.contests.organising import make_contest
 from arena.contests.taking_part import submit_to_contest
 from arena.models import Job, Submission
 from arena.models.contests import Contest
-from arena.queue.judging import judge_next
+from arena.queue import turns
+from tests.arena.factories import accepted, first_candidate_tree, judge_all, record
 from tests.stack.programs import FIRST_CANDIDATE
 from wordlists.models import ORIGINAL_KEY
 
@@ -47,9 +47,13 @@ def send(user, contest, source=FIRST_CANDIDATE, name="Bot"):
     return submit_to_contest(user, contest, name=name, content=source.encode(), now=timezone.now())
 
 
-def judge_all():
-    while judge_next(Event()):
-        pass
+def rule_on_all():
+    """`FIRST_CANDIDATE` gets a ready ruling, and everything else goes to the real judge."""
+    for submission in turns.in_turn_order().select_related("source", "board"):
+        if bytes(submission.source.content) == FIRST_CANDIDATE.encode():
+            tree = first_candidate_tree(submission.board.words.answers)
+            record(submission, accepted(tree))
+    judge_all()
 
 
 def pass_the_deadline(contest):
@@ -58,11 +62,11 @@ def pass_the_deadline(contest):
     contest.refresh_from_db()
 
 
-def close(contest, with_house=False):
-    """All the way to final, with the real judge."""
+def close(contest, with_house=False, judge=rule_on_all):
+    """All the way to final."""
     pass_the_deadline(contest)
     for _ in range(2):
-        judge_all()
+        judge()
         advance_contests(timezone.now())
         if not with_house:
             drop_the_house()

@@ -88,11 +88,11 @@ def test_deleting_takes_the_lists_too_but_never_the_houses_contest(admin_client,
 def test_no_page_shows_an_admin_a_sealed_word_before_the_end(admin_client, user):
     contest = make.contest(own_lists=Lists(["crane", "moist"], ["vozhd", "waqfs"]))
     make.send(user, contest)
-    make.judge_all()
+    make.rule_on_all()
     make.pass_the_deadline(contest)
     advance_contests(timezone.now())
     make.drop_the_house()
-    make.judge_all()
+    make.rule_on_all()
     final = contest.members.get().final
     Submission.objects.filter(pk=final.pk).update(message="It crashed on vozhd.")
     its_page = f"{SUBMISSIONS}{final.pk}/change/"
@@ -121,7 +121,7 @@ def test_hiding_and_rejudging_reach_the_final_standings(admin_client, user):
     final.source.content = b"def guess(history, candidates):\n    return 1 / 0\n"
     final.source.save()
     act(admin_client, SUBMISSIONS, "rejudge", final)
-    make.judge_all()
+    make.rule_on_all()
     advance_contests(timezone.now())
     assert [standing.verdict for standing in standings_of(contest)] == ["crashed"]
 

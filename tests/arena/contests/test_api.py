@@ -13,7 +13,7 @@ from arena.models import Submission
 from arena.models.contests import Contest
 from arena.submitting.api import UploadSerializer
 from tests.arena.contests import factories
-from tests.arena.contests.factories import close, judge_all, send
+from tests.arena.contests.factories import close, rule_on_all, send
 from tests.arena.contests.test_closing import THOUGHTFUL, only_for
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import SMALL
@@ -162,7 +162,7 @@ def test_a_memorised_list_wins_practice_and_loses_the_final(user, make_user):
     )
     upload(user, contest.pk, memorised)
     sent = upload(honest, contest.pk).json()
-    judge_all()
+    rule_on_all()
     entry = api(honest).get(f"/api/v1/submissions/{sent['id']}/").json()
     assert (entry["contest"], entry["rules"], entry["rank"]) == (contest.pk, "golf", 2)
 
@@ -186,7 +186,7 @@ def test_the_house_and_the_line_to_reach_stand_beside_the_members(user):
     contest = factories.contest(public=True, size=12)
     join(user, contest, timezone.now())
     close(contest, with_house=True)
-    judge_all()
+    rule_on_all()
     table = api().get(at(contest, "standings/")).json()
     assert (table["results"], table["optimum"], sum(table["line_to_reach"])) == ([], "proven", 12)
     assert {sum(entry["histogram"]) for entry in table["house"]} == {12}
@@ -197,9 +197,9 @@ def test_a_member_chooses_among_their_own_accepted_programs(user, make_user):
     contest, rival = factories.contest(), make_user("rival")
     first, failed = send(user, contest), send(user, contest, only_for([]))
     rivals = send(rival, contest)
-    judge_all()
+    rule_on_all()
     latest = send(user, contest)
-    judge_all()
+    rule_on_all()
 
     def choose(program):
         return api(user).put(at(contest, "final/"), {"submission": program and program.pk})
@@ -226,7 +226,7 @@ def test_the_standings_take_as_many_queries_for_four_members_as_for_one(make_use
     small, large = (factories.contest(public=True, size=5) for _ in range(2))
     for number, contest in enumerate([small, *[large] * 4]):
         send(make_user(f"member{number}"), contest)
-    judge_all()
+    rule_on_all()
     assert queries(small) == queries(large)
     close(small)
     close(large)

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from threading import Event
 
 import pytest
 from django.contrib.auth.models import AnonymousUser
@@ -21,7 +22,8 @@ from sitekit.refusals import Refusal
 from solver.optimum import optimal_tree
 from solver.words import Rulebook
 from tests.arena.contests import factories
-from tests.arena.contests.factories import close, judge_all, pass_the_deadline, send
+from tests.arena.contests.factories import close, pass_the_deadline, rule_on_all, send
+from tests.arena.factories import judge_all
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import SMALL
 from tests.stack.programs import FIRST_CANDIDATE
@@ -52,7 +54,7 @@ def test_a_failure_on_the_sealed_list_stands_below_the_accepted_and_above_the_ab
     send(narrow, contest, only_for(contest.practice_board.words.answers))
     send(plain, contest)
     send(twin, contest, FIRST_CANDIDATE.replace("\n", "\r\n"))
-    close(contest)
+    close(contest, judge=judge_all)
     assert rows(contest) == [
         (1, "plain", "accepted"),
         (1, "twin", "accepted"),
@@ -82,7 +84,7 @@ def test_an_upload_received_in_time_counts_however_long_it_waits(user):
 def test_the_best_program_is_final_unless_another_is_chosen(user):
     contest = factories.contest(size=200)
     best, other = send(user, contest, THOUGHTFUL), send(user, contest)
-    judge_all()
+    rule_on_all()
     assert practice_standings(contest)[0].program == best
     choose_final(user, contest, other, timezone.now())
     assert practice_standings(contest)[0].program == other
@@ -118,11 +120,11 @@ def test_others_see_an_entry_only_once_it_is_final(user, make_user):
     def seen():
         return [Submission.objects.visible_to(reader).count() for reader in readers]
 
-    judge_all()
+    rule_on_all()
     pass_the_deadline(contest)
     advance_contests(timezone.now())
     factories.drop_the_house()
-    judge_all()
+    rule_on_all()
     assert seen() == [1, 1, 0, 0, 0]
     advance_contests(timezone.now())
     assert seen() == [2, 2, 2, 0, 0]
@@ -132,13 +134,13 @@ def test_an_ordinary_upload_waits_for_one_final_at_most(make_user):
     contest = factories.contest()
     for name in "abc":
         send(make_user(name), contest)
-    judge_all()
+    rule_on_all()
     pass_the_deadline(contest)
     advance_contests(timezone.now())
     upload = submit(
         make_user("d"), name="Mine", content=FIRST_CANDIDATE.encode(), now=timezone.now()
     )
-    judge_next(factories.Event())
+    judge_next(Event())
     assert turns.in_turn_order().first() == upload
 
 
@@ -149,7 +151,7 @@ def test_a_contests_limits_bind_its_members(user):
     with pytest.raises(Refusal, match="programs only"):
         send(user, contest, optimal_tree(Rulebook.GOLF).to_text())
     slow = send(user, contest, "def guess(history, candidates):\n    while True: pass")
-    judge_all()
+    rule_on_all()
     slow.refresh_from_db()
     assert "more than 1 s of CPU" in slow.message
 
@@ -165,7 +167,7 @@ def test_a_deleted_account_leaves_its_result_and_a_rejudge_is_taken_up(user, mak
     final.source.content = b"def guess(history, candidates): return 1 / 0"
     final.source.save()
     rejudge(final, timezone.now())
-    judge_all()
+    rule_on_all()
     advance_contests(timezone.now())
     assert rows(contest)[1] == (None, "bob", "crashed")
 
@@ -212,7 +214,7 @@ def test_a_monthly_deadline_keeps_its_day(last, earliest, following):
 def test_nobody_changes_their_final_program_after_the_deadline(user):
     contest = factories.contest(size=5)
     kept, dropped = send(user, contest), send(user, contest)
-    judge_all()
+    rule_on_all()
     withdraw(dropped, timezone.now())
     pass_the_deadline(contest)
     with pytest.raises(Refusal, match="has closed"):
@@ -227,7 +229,7 @@ def test_nobody_changes_their_final_program_after_the_deadline(user):
 def test_a_source_made_private_is_private_in_the_final_and_the_next_round_too(user):
     contest = factories.contest(size=5, repeat=Repeat.WEEKLY)
     other, sent = send(user, contest, THOUGHTFUL), send(user, contest)
-    judge_all()
+    rule_on_all()
     choose_final(user, contest, sent, timezone.now())
     for each in (other, sent):
         set_published(each, True)

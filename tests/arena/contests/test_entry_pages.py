@@ -56,7 +56,7 @@ def rows_of_mine(client):
 
 def test_while_it_is_open_pages_name_the_contest_and_offer_no_comparison(ada, user, contest):
     own = make.send(user, contest)
-    make.judge_all()
+    make.rule_on_all()
     page = sound_page(ada, own.get_absolute_url())
     assert f'A practice program in <a href="{contest.get_absolute_url()}">' in page
     for absent in ("/compare/", 'id="coach"', "frontier", "optimum", "Same tree"):

@@ -14,7 +14,7 @@ from django.utils import timezone
 from arena.contests import files
 from arena.contests.taking_part import join
 from tests.arena.contests import factories
-from tests.arena.contests.factories import close, judge_all, send
+from tests.arena.contests.factories import close, rule_on_all, send
 from tests.arena.contests.test_closing import only_for
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.lists import SMALL
@@ -52,7 +52,7 @@ def test_the_command_gives_the_sites_histogram(user, tmp_path, rulebook, hard_mo
         cpu_seconds=7,
     )
     entry = send(user, contest, PROBING)
-    judge_all()
+    rule_on_all()
     entry.refresh_from_db()
     (tmp_path / "bot.py").write_text(PROBING)
     for part in files.PRACTICE_FILES:

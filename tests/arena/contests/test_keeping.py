@@ -13,7 +13,7 @@ from arena.contests.standings import standings_of
 from arena.contests.taking_part import choose_final
 from arena.models.contests import Contest
 from tests.arena.contests import factories
-from tests.arena.contests.factories import close, judge_all, pass_the_deadline, send
+from tests.arena.contests.factories import close, pass_the_deadline, rule_on_all, send
 from tests.arena.sandbox.programs import needs_sandbox
 from wordlesite.accounts.changes import delete_accounts
 from wordlists.models import words_of
@@ -32,11 +32,11 @@ def test_a_persons_data_has_their_contests_and_no_result_before_its_time(user, c
 
     contest = factories.contest()
     send(user, contest)
-    judge_all()
+    rule_on_all()
     pass_the_deadline(contest)
     advance_contests(timezone.now())
     factories.drop_the_house()
-    judge_all()
+    rule_on_all()
     early = data_of(user)
     assert [each["sealed"] for each in early["submissions"]] == [False]
     assert early["contests"]["joined"][0]["histogram"] is None

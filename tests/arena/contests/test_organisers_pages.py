@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from arena.contests.taking_part import join
 from arena.models.contests import Contest, Member
-from tests.arena.contests.factories import contest, judge_all, organiser, send
+from tests.arena.contests.factories import contest, organiser, rule_on_all, send
 from tests.lists import SMALL
 from wordlists.storing import add_list
 
@@ -132,7 +132,7 @@ def test_the_organiser_s_tools_work_and_are_hidden_from_members(teacher, user, c
 def test_the_organiser_reads_a_member_s_source_and_log(teacher, user, make_user):
     held = contest()
     program, other = send(user, held), send(make_user("eve"), held)
-    judge_all()
+    rule_on_all()
     text = teacher.get(f"{held.get_absolute_url()}submissions/?author={user}").text
     assert other.get_absolute_url() not in text
     for part in ("source/", "log/"):

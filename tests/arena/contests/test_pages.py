@@ -18,9 +18,9 @@ from tests.arena.contests.factories import (
     close,
     contest,
     drop_the_house,
-    judge_all,
     organiser,
     pass_the_deadline,
+    rule_on_all,
     send,
 )
 
@@ -78,7 +78,7 @@ def test_a_member_chooses_a_final_program_among_their_own(user, make_user, clien
     held, ada = contest(), client_of(user)
     send(user, held)
     own, rivals = send(user, held, LAST_CANDIDATE), send(make_user("eve"), held)
-    judge_all()
+    rule_on_all()
     choose = f"{held.get_absolute_url()}final/"
     for wrong in (rivals.pk, "x", 10**30):
         assert ada.post(choose, {"program": wrong}).status_code == 404
@@ -92,7 +92,7 @@ def test_a_contest_shows_each_secret_only_once_it_is_final(user, make_user, clie
     held, ada = contest(), client_of(user)
     path = held.get_absolute_url()
     own, rivals = send(user, held), send(make_user("eve"), held, name="Rival")
-    judge_all()
+    rule_on_all()
     text = page(ada, path)
     assert held.commitment in text
     assert own.get_absolute_url() in text
@@ -102,7 +102,7 @@ def test_a_contest_shows_each_secret_only_once_it_is_final(user, make_user, clie
     advance_contests(timezone.now())
     drop_the_house()
     assert "Judging: 0 of 2" in page(ada, path)
-    judge_all()
+    rule_on_all()
     text = page(ada, path)
     assert "Judging: 2 of 2" in text
     assert held.seal.salt not in text
@@ -131,7 +131,7 @@ def test_a_program_that_fails_the_final_is_listed_with_its_verdict(user, client)
 def test_more_members_cost_no_more_queries(user, django_user_model, client_of, is_final):
     held, ada = contest(), client_of(user)
     send(user, held)
-    close(held) if is_final else judge_all()
+    close(held) if is_final else rule_on_all()
 
     def queries():
         with CaptureQueriesContext(connection) as captured:

@@ -11,7 +11,8 @@ from arena.models import Submission
 from arena.models.contests import Contest
 from sitekit.refusals import Conflict
 from tests.arena.contests import factories
-from tests.arena.contests.factories import close, judge_all, pass_the_deadline, send
+from tests.arena.contests.factories import close, pass_the_deadline, send
+from tests.arena.factories import judge_all
 from tests.arena.sandbox.programs import needs_sandbox
 from tests.races import meanwhile, race
 from tests.stack.programs import FIRST_CANDIDATE

@@ -7,10 +7,10 @@ from arena.contests.files import judge_command
 from arena.models import Submission
 from arena.models.contests import Contest
 from sitekit.refusals import Refusal
-from tests.arena.contests.factories import close, contest, judge_all, organiser
+from tests.arena.contests.factories import close, contest, organiser
 from tests.arena.contests.test_organisers_pages import FORM, NEW
 from tests.arena.entries.test_modules import API, MIB, MODULE, SOURCE, both_ways, upload
-from tests.arena.factories import FIRST_CANDIDATE
+from tests.arena.factories import FIRST_CANDIDATE, judge_all
 from tests.arena.judge.modules import C
 
 pytestmark = pytest.mark.django_db
