@@ -16,6 +16,7 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/djlint templates --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(PYTEST) -m "not extended" $(PYTEST_FLAGS)
