@@ -21,6 +21,7 @@ def keep(checkout, release, scratch, postgres):
         release.schema, json.loads(site.manage(manage_py, "spectacular", "--format=openapi-json"))
     )
     release.names.write_text(site.manage(INSIDE / "names.py", checkout))
+    release.keep_template_names_of(checkout)
     site.manage(manage_py, "backup", release.backup)
     release.keep_database_of(site)
 

@@ -30,6 +30,8 @@ class Release:
         self.figures = self.folder / "figures.json"
         self.schema = self.folder / "openapi.json"
         self.names = self.folder / "names.txt"
+        self.templates = self.folder / "templates.txt"
+        self.tag_libraries = self.folder / "tag_libraries.txt"
         self._secret_key = self.folder / "secret_key"
 
     def __str__(self):
@@ -37,6 +39,13 @@ class Release:
 
     def visit(self, site):
         return json.loads(site.manage(INSIDE / "visit.py", self.visitors))
+
+    def keep_template_names_of(self, checkout):
+        folder = checkout / "templates"
+        templates = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        libraries = (path.stem for path in checkout.glob("*/templatetags/[!_]*.py"))
+        for file, names in ((self.templates, templates), (self.tag_libraries, libraries)):
+            file.write_text("".join(sorted(f"{name}\n" for name in names)))
 
     def keep_database_of(self, site):
         if url := site.environment.get("DATABASE_URL"):
