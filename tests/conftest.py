@@ -12,6 +12,7 @@ from hypothesis import settings
 from arena.contests.words import draw_lists
 from games.models import BlockedWord
 from tests.clock import START
+from tests.options import SITE_FIXTURES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -43,7 +44,7 @@ def empty_cache():
 @pytest.fixture(autouse=True)
 def far_from_midnight(request):
     """The clock runs from `START`, unless the test shares the real one with a whole site."""
-    if "new_site" in request.fixturenames:
+    if SITE_FIXTURES.intersection(request.fixturenames):
         yield
     else:
         with time_machine.travel(START.timestamp()):

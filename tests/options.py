@@ -7,8 +7,9 @@ import pytest
 
 from sitekit.garbage import ALLOCATIONS_BETWEEN_COLLECTIONS
 
-SERVER_FIXTURES = {"browser", "live_server", "new_site", "postgres", "redis"}
-EXTENDED_FIXTURES = {"browser", "new_site", "postgres"}
+SITE_FIXTURES = {"new_site", "shared_site"}
+EXTENDED_FIXTURES = {*SITE_FIXTURES, "browser", "postgres"}
+SERVER_FIXTURES = {*EXTENDED_FIXTURES, "live_server", "redis"}
 # Redis has this many databases, and each worker takes one.
 MAX_WORKERS = 16
 

@@ -1,7 +1,8 @@
 """Fixtures for real sites. A test that takes `site` or `new_site` runs on both stacks."""
 
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import pytest
 
@@ -78,23 +79,41 @@ def new_site(request, stack, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def templates():
+def template_for(request, tmp_path_factory):
     """For each stack, a site that has had its first start, so that later tests need not wait."""
-    return {}
+
+    @cache
+    def started_once(stack):
+        template = Site(tmp_path_factory.mktemp("template"))
+        with ExitStack() as servers:
+            if stack == SERVERS:
+                postgres, redis = request.getfixturevalue("postgres"), Redis()
+                template.environment["DATABASE_URL"] = postgres.new_database()
+                template.environment["REDIS_URL"] = servers.enter_context(redis).url
+            template.python(FIRST_START)
+        return template
+
+    return started_once
 
 
 @pytest.fixture
-def site(request, stack, new_site, templates, tmp_path_factory):
+def site(request, stack, new_site, template_for):
     """A stopped site with an empty queue, and nobody's games."""
-    if stack not in templates:
-        template = Site(tmp_path_factory.mktemp("template"))
-        template.environment = new_site.environment | {"DATA_DIR": str(template.data_dir)}
-        template.python(FIRST_START)
-        templates[stack] = template
-    shutil.copytree(templates[stack].data_dir, new_site.data_dir)
+    template = template_for(stack)
+    shutil.copytree(template.data_dir, new_site.data_dir)
     if stack == SERVERS:
-        database = templates[stack].environment["DATABASE_URL"].rpartition("/")[2]
+        database = template.environment["DATABASE_URL"].rpartition("/")[2]
         new_site.environment["DATABASE_URL"] = request.getfixturevalue("postgres").new_database(
             template=database
         )
     return new_site
+
+
+@pytest.fixture(scope="module")
+def shared_site(template_for, tmp_path_factory):
+    """One running web process on the embedded stack, for a module's tests that do it no harm."""
+    with Site(tmp_path_factory.mktemp("shared"), WEB_PROCESSES="1") as site:
+        shutil.copytree(template_for(EMBEDDED).data_dir, site.data_dir)
+        site.start("web")
+        yield site
+    print(site.logs())

@@ -13,7 +13,6 @@ from django.utils import timezone
 
 from sitekit.arrivals import ARRIVED_AT
 from tests.stack.client import Client
-from tests.stack.fixtures import embedded_only
 from tests.stack.servers import program
 from wordlesite.serving import request_buffer
 
@@ -23,13 +22,11 @@ HALF_A_POST = (
 )
 
 
-@embedded_only
-def test_half_sent_posts_hold_nobody_up_and_a_chunked_body_is_read(site):
-    site.start("web", WEB_PROCESSES="1")
-    client, guesses = Client(site.url), "/api/v1/puzzles/1/guesses/"
+def test_half_sent_posts_hold_nobody_up_and_a_chunked_body_is_read(shared_site):
+    client, guesses = Client(shared_site.url), "/api/v1/puzzles/1/guesses/"
     with ExitStack() as stack:
         for _ in range(50):
-            stack.enter_context(socket.create_connection(("127.0.0.1", site.port))).send(
+            stack.enter_context(socket.create_connection(("127.0.0.1", shared_site.port))).send(
                 HALF_A_POST
             )
         assert len(client.play(["salet"])["game"]["rows"]) == 1
@@ -42,14 +39,12 @@ def test_half_sent_posts_hold_nobody_up_and_a_chunked_body_is_read(site):
     assert send_in_chunks([guess[:7], guess[7:]]).json()["game"]["rows"][1]["word"] == "crwth"
     just_too_much = [b" " * 64 * 1024] * 81 + [b" "]
     assert send_in_chunks(just_too_much).json()["code"] == "too_large"
-    assert "Traceback" not in site.logs()
+    assert "Traceback" not in shared_site.logs()
 
 
-@embedded_only
-def test_a_raw_query_and_cookies_sent_apart_are_read(site):
-    site.start("web", WEB_PROCESSES="1")
-    session = Client(site.url).sign_up("ada").cookies["sessionid"]
-    with socket.create_connection(("127.0.0.1", site.port)) as connection:
+def test_a_raw_query_and_cookies_sent_apart_are_read(shared_site):
+    session = Client(shared_site.url).sign_up("grace").cookies["sessionid"]
+    with socket.create_connection(("127.0.0.1", shared_site.port)) as connection:
         connection.sendall(
             "GET /arena/submit/?note=señor HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n"
             f"Cookie: theme=dark\r\nCookie: sessionid={session}\r\n\r\n".encode()
@@ -59,16 +54,16 @@ def test_a_raw_query_and_cookies_sent_apart_are_read(site):
     assert b"note=se%C3%B1or" in reply
 
 
-@embedded_only
-def test_an_http2_body_with_no_length_is_read(site):
-    site.start("web", WEB_PROCESSES="1")
+def test_an_http2_body_with_no_length_is_read(shared_site):
     token = "x" * 32
     curl = [program("curl"), "--silent", "--noproxy", "*", "--http2-prior-knowledge"]
     curl += ["--request", "POST", "--upload-file", "-", "--cookie", f"csrftoken={token}"]
     curl += ["--header", "Content-Type: application/x-www-form-urlencoded"]
     form = f"csrfmiddlewaretoken={token}&username=ada&password1=correct+horse+battery"
-    subprocess.run([*curl, f"{site.url}/accounts/signup/"], input=form.encode(), check=True)
-    assert site.query("SELECT username FROM auth_user") == [("ada",)]
+    subprocess.run([*curl, f"{shared_site.url}/accounts/signup/"], input=form.encode(), check=True)
+    assert shared_site.query("SELECT username FROM auth_user WHERE username <> 'grace'") == [
+        ("ada",)
+    ]
 
 
 def run(coroutine):
