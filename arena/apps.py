@@ -20,7 +20,8 @@ class ArenaConfig(AppConfig):
 
         KINDS.update({OPTIMUM_SEARCH: OPTIMUM_SEARCH_KIND, COACHING: COACHING_KIND})
 
-        # As with content types, `migrate` adds the missing rows, and a flush brings them back.
+        # Django sends this signal after `migrate` and after a flush, so both restore missing
+        # boards.
         post_migrate.connect(store_standing_boards, self)
 
 

@@ -13,7 +13,8 @@ from sitekit.refusals import Conflict, Refusal
 from solver.words import Rulebook
 from wordlists.models import StoredList
 
-# A board's address is /arena/NAME/, so these are the arena's other pages, or are kept for some.
+# A board's address is /arena/NAME/, so its name must not be that of another page, present or
+# planned.
 RESERVED_NAMES = frozenset(
     {"boards", "compare", "contests", "entries", "guide", "mine", "optimum", "starters", "submit"}
 )

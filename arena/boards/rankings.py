@@ -28,7 +28,11 @@ class Filters:
 
 
 def board(board: Board | str, filters: Filters) -> SubmissionQuerySet:
-    """The API's board: house entries pass every filter, and an author's best is by rank."""
+    """A board as the API lists it.
+
+    The filters never remove house entries, and an author's best entry is chosen by rank, whatever
+    the sort.
+    """
     entries = _entries(board)
     chosen = _passing(entries, filters)
     if filters.best_only:
@@ -39,9 +43,10 @@ def board(board: Board | str, filters: Filters) -> SubmissionQuerySet:
 
 
 def listing(board: Board | str, filters: Filters) -> SubmissionQuerySet:
-    """The pages' board: filters bind the house too, and an author's best is by the sort.
+    """A board as the pages list it.
 
-    Each entry gets its `place` in this list. Equals share one, and none is skipped.
+    The filters apply to house entries too, and an author's best entry is the first in the chosen
+    sort. Each entry gets its `place` in this list: ties share one, and no number is skipped.
     """
     entries = _passing(_entries(board), filters)
     if filters.best_only:
@@ -104,7 +109,7 @@ def _passing(entries: SubmissionQuerySet, filters: Filters) -> SubmissionQuerySe
 
 
 def _best_of_each_author(entries: SubmissionQuerySet, sort: str) -> SubmissionQuerySet:
-    """Of an author's equals, the smaller is the better."""
+    """Each author's first entry in this sort on each board. The smaller file wins a tie."""
     order = [*SORTS[sort][:-1], "size_bytes", "pk"]
     among_own = Window(RowNumber(), partition_by=["board", "author"], order_by=order)
     return entries.annotate(among_own=among_own).filter(among_own=1)

@@ -30,9 +30,10 @@ class RivalGame:
 def leading_games(
     answer: str, list_key: str = ORIGINAL_KEY, *, hard_mode: bool = False
 ) -> list[RivalGame]:
-    """The top of each board on that list, one entry an author, in rank order and `golf` first.
+    """How the leaders of each public board on this word list played the answer.
 
-    Boards of the other mode count only if this mode has no entry.
+    There is one entry for each author, in rank order, with `golf` first. Boards of the other mode
+    (hard or ordinary) are used only if this mode has no entry.
     """
     on_the_list = list(Board.objects.public().in_order().filter(word_list=list_key))
     tops = boards.leaders_of_each(on_the_list, RIVALS_PER_BOARD)
@@ -57,9 +58,9 @@ def leading_games(
 
 
 def without_repeats(rivals: list[RivalGame]) -> list[RivalGame]:
-    """Each bot once, whatever its boards, and each game once, as far as people play it."""
+    """Drops a bot that is already listed, and a game whose first six guesses already are."""
     kept: list[RivalGame] = []
-    # The optimum goes first, so that no copy of its game displaces it.
+    # The optimum goes first, so that it is the one kept when another bot plays the same game.
     for rival in sorted(rivals, key=lambda rival: not rival.is_optimum):
         if not any(_repeats(rival, earlier) for earlier in kept):
             kept.append(rival)
@@ -72,7 +73,8 @@ def _repeats(rival: RivalGame, other: RivalGame) -> bool:
 
 
 def _games_of(entries: list[Submission], answer: str) -> dict[int, Game]:
-    # The key names each verdict that it was read from, so it never needs to be dropped.
+    # The key includes each entry's time of judging, so a rejudge changes it and nothing needs to be
+    # invalidated.
     verdicts = repr([answer, *((entry.pk, entry.finished_at) for entry in entries)])
     key = f"rivals:{sha256(verdicts.encode()).hexdigest()}"
     games: dict[int, Game] | None = cache.get(key)

@@ -11,7 +11,8 @@ urlpatterns = [
     path("starters/bot.<slug:slug>", front.starter_in, name="starter-in"),
     path("mine/", standings.mine, name="mine"),
     path("compare/", compare.compare, name="compare"),
-    # `rulebook` is any board's name. Released calls of `reverse` know it by that word.
+    # `rulebook` holds any board's name. It is called so because released callers of `reverse` pass
+    # that keyword.
     path("<slug:rulebook>/", standings.board, name="board"),
     path("<slug:rulebook>/frontier/", standings.frontier, name="frontier"),
     path("<slug:rulebook>/words/<slug:part>/", standings.words, name="words"),

@@ -59,7 +59,7 @@ class Advice:
 
     @cached_property
     def lessons(self) -> Lessons | None:
-        """None until a run has ended with a result, whole or not."""
+        """None until a run of the coach has finished, or was cut short with a partial result."""
         if self.coaching is None or self.stage not in (Stage.DONE, Stage.CUT_SHORT):
             return None
         tree, findings = self.coaching.tree, self.coaching.findings
@@ -67,7 +67,10 @@ class Advice:
 
 
 def advice_on(submission: Submission) -> Advice:
-    """For whoever may see the submission. Like its tree, it is away during a rejudge."""
+    """The entry's coaching, for anyone who may see the entry.
+
+    There is none while it is being judged again.
+    """
     stored = Coaching.objects.select_related("job").filter(job__submission=submission)
     return Advice(submission, stored.first() if submission.is_accepted else None)
 
@@ -83,8 +86,11 @@ def refusal_to_coach(submission: Submission) -> Refusal | None:
 
 @transaction.atomic
 def ask_for_coaching(author: User, submission: Submission, now: datetime) -> None:
-    """Asking twice is asking once. A run that failed or was cut short carries on."""
-    lock(author)  # Requests that race would each pass the limit.
+    """Queues the entry's coaching, unless that is already queued or done.
+
+    A run that failed or was cut short is resumed.
+    """
+    lock(author)  # Or simultaneous requests could all pass the limit of one job.
     lock(submission)  # A rejudge would take its tree away.
     if refusal := refusal_to_coach(submission):
         raise refusal
@@ -100,7 +106,7 @@ def ask_for_coaching(author: User, submission: Submission, now: datetime) -> Non
 
 
 def _check_turn(author: User) -> None:
-    """With one job each, accounts take turns, and none holds more than one worker."""
+    """Allows an account one unfinished coaching job, so that it cannot occupy several workers."""
     own = Job.objects.filter(kind=COACHING, submission__author=author)
     if busy := own.exclude(status=Status.DONE).values_list("submission__name", flat=True).first():
         message = f"The coach takes one of your entries at a time. Ask again when “{busy}” is done."

@@ -39,7 +39,10 @@ def panel(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def ask(request: HttpRequest, pk: int) -> HttpResponse:
-    """It needs no `once`, whose receipt would also turn away a retry after a refusal."""
+    """Asks for coaching.
+
+    There is no `@once`: asking twice is harmless, and `@once` would block a retry after a refusal.
+    """
     if not request.user.is_authenticated:
         return sign_in_and_return(pk)
     author = signed_in_user(request)
@@ -76,7 +79,8 @@ def panel_for(reader: contests.Reader, submission: Submission) -> dict[str, Any]
     }
     if advice.coaching is None or not (ended := advice.coaching.job.finished_at):
         return panel
-    # A tree of very long games takes seconds to price, and what a run found never changes.
+    # Working out the costs of a tree with very long games takes seconds, and a finished run's
+    # findings never change.
     key = f"coach-panel:{advice.coaching.pk}:{ended.timestamp()}"
     return panel | (cache.get_or_set(key, lambda: _result(advice, words), KEPT_SECONDS) or {})
 

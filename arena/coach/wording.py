@@ -70,7 +70,7 @@ def _more_games(cost: Cost) -> str:
 
 
 def summary_of(lessons: Lessons, part: slice = slice(None)) -> dict[str, Any]:
-    """`part` cuts both lists. The counts are of the whole."""
+    """The lessons as JSON values. `part` slices the two lists, but not their counts."""
     return {
         "gap": lessons.gap,
         "opener_cost": lessons.opener_cost,

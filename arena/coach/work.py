@@ -27,7 +27,7 @@ def question_about(tree: Tree, rules: Rules, known: Findings) -> dict[str, Any]:
 def coach(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
     findings = Findings.from_json(question["findings"])
     answer(findings.as_json())
-    # Only the child pays for numba.
+    # Imported here, so that only the child process loads numba.
     from solver.coaching.search import settle
 
     problem = Problem(

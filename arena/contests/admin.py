@@ -53,14 +53,17 @@ class ContestAdmin(NoAdding, admin.ModelAdmin[Contest]):
         return ", ".join(RUNTIME_LABELS[runtime] for runtime in contest.allowed_runtimes)
 
     def has_change_permission(self, request: HttpRequest, obj: Contest | None = None) -> bool:
-        # Saving the form would write a stale row over the close's. Actions ask without an object.
+        # The form is read-only, since saving it could overwrite what the scheduler wrote while
+        # closing the contest. Admin actions still work: Django checks them with no object.
         return obj is None and super().has_change_permission(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Contest | None = None) -> bool:
         return not (obj and obj.by_the_house) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django's own list would name every row, and ask for the right to delete each kind."""
+        """A short summary, since Django's own lists every related row and needs a permission for
+        each.
+        """
         sent = Submission.objects.filter(board__contest__in=[contest.pk for contest in objs])
         counts = {"contests": len(objs), "submissions": sent.count()}
         kept = [f"{each}: {HOUSE_CONTEST_STAYS}" for each in objs if each.by_the_house]

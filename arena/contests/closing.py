@@ -19,7 +19,8 @@ from sitekit.locks import lock
 
 logger = logging.getLogger(__name__)
 
-# For an upload that was received in time and has not yet reached its transaction.
+# How long the close waits past the deadline, for uploads that arrived in time but are not stored
+# yet.
 GRACE = timedelta(seconds=3)
 
 
@@ -47,13 +48,19 @@ def _members_programs(*, sealed: bool) -> QuerySet[Submission]:
 
 
 def _due_to_unseal(now: datetime) -> QuerySet[Contest]:
-    """An upload that came in time may be its author's best, so every one is judged first."""
+    """Contests past their deadline whose uploads are all judged.
+
+    Any of those uploads could turn out to be its author's best.
+    """
     waiting = _members_programs(sealed=False).filter(finished_at=None)
     return Contest.objects.filter(~Exists(waiting), unsealed_at=None, closes_at__lte=now - GRACE)
 
 
 def _due_to_publish() -> QuerySet[Contest]:
-    """Also once more, after an admin has had a final program judged again."""
+    """Unsealed contests whose final programs are all judged, and whose results are not published.
+
+    A published contest is due again after an admin has had a final program rejudged.
+    """
     finals = _members_programs(sealed=True)
     rejudged = Exists(finals.filter(finished_at__gt=OuterRef("published_at")))
     unsealed = Contest.objects.filter(~Exists(finals.filter(finished_at=None)))

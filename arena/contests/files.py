@@ -35,12 +35,13 @@ def word_file(reader: Reader, contest_id: int, part: str) -> HttpResponse:
 
 
 def word_file_name(contest: Contest, part: str) -> str:
-    """With the number, so that a browser does not rename the next round's."""
+    """Includes the contest's id, so that downloads from two rounds have different names."""
     return f"contest-{contest.pk}-{part}.txt"
 
 
 def judge_command(contest: Contest) -> str:
-    """Run beside the two practice files, it gives the bot the site's histogram."""
+    """The command that reproduces the site's verdict, run in the folder of the two practice files.
+    """
     limits = limits_on(contest.practice_board)
     python, wasm = (each in contest.allowed_runtimes for each in (Runtime.PYTHON, Runtime.WASM))
     sized = contest.max_program_bytes

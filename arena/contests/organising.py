@@ -33,7 +33,11 @@ HOUSE_CONTEST_STAYS = (
 def make_contest(
     organiser: User, draft: Contest, now: datetime, own_lists: Lists | None = None
 ) -> Contest:
-    """`draft` is unsaved. Without `own_lists`, two of its `size` are drawn from its `word_list`."""
+    """Checks and stores the unsaved contest `draft`.
+
+    Without `own_lists`, the practice and sealed lists are drawn from `draft.word_list`, with
+    `draft.size` answers each.
+    """
     check_may_organise(organiser)
     draft.organiser = organiser
     draft.name = plain_name(draft.name, MAX_CONTEST_NAME_LENGTH, "contest")
@@ -62,7 +66,7 @@ def open_round(draft: Contest, now: datetime, own_lists: Lists | None = None) ->
 
 @transaction.atomic
 def move_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
-    """To `now`, it closes the contest."""
+    """A deadline equal to `now` closes the contest at once."""
     lock(contest)
     _check_not_closed(contest, now, "its deadline cannot move")
     if closes_at == now:

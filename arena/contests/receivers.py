@@ -14,13 +14,13 @@ from arena.models.contests import Contest, Repeat
 
 @receiver(pre_delete, sender=User)
 def end_the_repeats(instance: User, **_: object) -> None:
-    """Members may finish the round that they have entered, but nobody is left to run another."""
+    """When an organiser is deleted, the current round of each contest goes on, but is its last."""
     Contest.objects.filter(organiser=instance, unsealed_at=None).update(repeat=Repeat.NEVER)
 
 
 @receiver(ranks_wanted)
 def rank_in_contests(entries: Sequence[Submission], **_: object) -> None:
-    """A contest ranks members, so only the program that stands for one has a rank."""
+    """Gives each member's final program the member's rank. Their other entries get none."""
     unranked = {entry.pk: entry for entry in entries if entry.rank is None}
     their_boards = {entry.board_id for entry in unranked.values()}
     for contest in Contest.objects.filter(boards__in=their_boards).distinct():

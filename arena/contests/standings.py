@@ -32,7 +32,7 @@ def practice_standings(contest: Contest) -> list[Standing]:
     chosen = {member.chosen_id for member in members}
     entries = Submission.objects.entries().filter(board__contest=contest, board__sealed=False)
     programs: dict[int | None, Submission] = {}
-    # Of an author's equals, the latest is the one that they meant.
+    # If an author's entries tie, the latest one counts.
     for entry in entries.order_by("rank_key", "-pk"):
         if entry.author_id not in programs or entry.pk in chosen:
             programs[entry.author_id] = entry
@@ -61,7 +61,10 @@ def house_entries_of(contest: Contest) -> list[Submission]:
 
 
 def _ranked(standings: Iterable[Standing]) -> list[Standing]:
-    """The accepted, of whom equals share a rank; then those that failed; then the absent."""
+    """Sorts and ranks: accepted programs first, then failed ones, then members who sent none.
+
+    Only accepted programs get a rank, and equal histograms share one.
+    """
     listed = sorted(standings, key=_order)
     ranks: dict[Histogram, int] = {}
     for place, standing in enumerate(listed, start=1):

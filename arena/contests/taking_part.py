@@ -23,7 +23,7 @@ _NO_TREES = (
 
 
 def invited_to(invite_code: str) -> Contest:
-    """The latest round."""
+    """The latest round of the contest that has this invite code."""
     # PostgreSQL refuses to look for text with a NUL in it.
     rounds = Contest.objects.filter(invite_code=invite_code.replace("\0", " ").strip())
     if contest := rounds.order_by("-round_number").first():
@@ -53,7 +53,7 @@ def submit_to_contest(
     published: bool = False,
     attached_source: "File[bytes] | None" = None,
 ) -> Submission:
-    """`now` is when the upload was received. Whoever may see the contest joins it by this."""
+    """Stores the upload, and makes its author a member. `now` is when the upload was received."""
     _check_kind(contest, content)
     board, runtime = contest.practice_board, runtime_of(content)
     if len(content) > (most := limits_on(board).max_bytes(Kind.PROGRAM, runtime)):

@@ -6,7 +6,11 @@ from arena.models.contests import Contest, Reader
 
 
 def visible_contest(reader: Reader, contest_id: int) -> Contest:
-    """With it go its standings and practice list, and the sealed list once it is final."""
+    """The contest, or a 404.
+
+    Whoever may see it may also see its standings and practice list, and its sealed list once it is
+    final.
+    """
     return get_object_or_404(Contest.objects.visible_to(reader), pk=contest_id)
 
 

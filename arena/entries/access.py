@@ -8,7 +8,8 @@ from arena.models.contests import Contest, Reader
 
 
 def is_visible(reader: Reader, contest: Contest) -> bool:
-    """One who was removed still has their own submissions, but no longer a private contest."""
+    """False for a member removed from a private contest, who can still see their own submissions.
+    """
     return Contest.objects.visible_to(reader).filter(pk=contest.pk).exists()
 
 
@@ -30,9 +31,9 @@ def is_author(reader: Reader, submission: Submission) -> bool:
 
 
 def readable_parts(reader: Reader, submission: Submission) -> set[str]:
-    """Which of `source`, `log` and `tree`, as a file, the reader of a visible submission gets.
+    """Which of `source`, `log` and `tree` the reader may download from a submission that they see.
 
-    A module's attached source goes with `source`.
+    `source` includes a module's attached source.
     """
     parts = {"source"} if submission.published else set()
     contest = submission.board.contest

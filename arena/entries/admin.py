@@ -44,7 +44,8 @@ class SubmissionAdmin(NoAdding, admin.ModelAdmin[Submission]):
     ]
 
     def has_change_permission(self, request: HttpRequest, obj: Submission | None = None) -> bool:
-        # Saving the form would write a stale row over a worker's. Actions ask without an object.
+        # The form is read-only, since saving it could overwrite what a worker has just written.
+        # Admin actions still work: Django checks them with no object.
         return obj is None and super().has_change_permission(request)
 
     def changelist_view(

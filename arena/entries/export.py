@@ -9,7 +9,8 @@ from django.urls import reverse
 
 from arena.models import Source, Submission
 
-# The file is made in memory, and an hour's modules can come to 160 MB. Older ones are linked.
+# The download is built in memory, and one hour's uploads can come to 160 MB. Past this total, older
+# modules are given as links.
 MAX_INLINE_MODULE_BYTES = 16 * 1024**2
 
 

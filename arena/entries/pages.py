@@ -99,7 +99,7 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def sign_in_and_return(pk: int) -> HttpResponse:
-    """To the entry's page, since signing in ends in a GET, which its forms do not take."""
+    """Returns to the entry's page after signing in, since the form's address takes only a POST."""
     return redirect_to_login(reverse("arena:entry", args=[pk]))
 
 

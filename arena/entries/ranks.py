@@ -13,9 +13,9 @@ ranks_wanted = Signal()
 
 
 def name_originals(entries: Sequence[Submission]) -> None:
-    """Set each one's `same_tree_as`, in one query.
+    """Sets each entry's `same_tree_as` to the original of its tree on its board, in one query.
 
-    The first is the first uploaded, not the first judged, so a rejudge changes nothing.
+    The original is the first uploaded, not the first judged, so a rejudge changes nothing.
     """
     firsts = (
         Submission.objects.on_public_boards()

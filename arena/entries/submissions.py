@@ -100,7 +100,7 @@ def read_upload(
 
 @transaction.atomic
 def store_upload(upload: Upload, board: Board, now: datetime) -> Submission:
-    # Uploads that race would each pass the limits; the account's row lines them up.
+    # Lock the account, or simultaneous uploads could all pass its limits.
     User.objects.select_for_update(no_key=True).get(pk=upload.author.pk)
     _check_allowance(upload.author, now)
     draft = Submission(
@@ -145,8 +145,9 @@ def copy_to(board: Board, original: Submission, now: datetime) -> Submission:
 def set_published(submission: Submission, published: bool) -> None:
     """A contest copies programs to its final and its next round, and the copies follow."""
     if contest := submission.board.contest:
-        lock(contest)  # Or the close could copy it as it was before this.
-        # Publishing stops at this round, since an earlier one would show the source at once.
+        lock(contest)  # Or the close could copy the program with the old setting.
+        # Hiding reaches every round. Publishing reaches only this one, because an earlier round is
+        # already final and would show the source at once.
         reach = Q(board__contest__invite_code=contest.invite_code)
         if published:
             reach = Q(board__contest=contest)
@@ -159,7 +160,7 @@ def set_published(submission: Submission, published: bool) -> None:
 def set_hidden(submission: Submission, hidden: bool) -> None:
     """A contest's published standings hold a copy of each result, which follows."""
     if contest := submission.board.contest:
-        lock(contest)  # Or the close could copy the result from before this.
+        lock(contest)  # Or the close could copy the result with the old setting.
     _update(submission, hidden=hidden)
     if contest and contest.is_final:
         for member in contest.members.filter(final=submission):
@@ -209,7 +210,8 @@ def rejudge(submission: Submission, now: datetime) -> bool:
 
 
 def _check_no_final_is_under_way(submission: Submission, now: datetime) -> None:
-    """Or a member could change their final program after the deadline."""
+    """Refuses while the contest is being judged, so that no final program changes after the close.
+    """
     if contest := submission.board.contest:
         lock(contest)
         if contest.stage(now) is Stage.JUDGING:

@@ -42,13 +42,17 @@ def enter_the_house(board: Board, now: datetime) -> None:
 
 
 def enter_the_programs(board: Board, now: datetime) -> None:
-    """Without the solver's tree, which on a practice list would only be something to copy."""
+    """Enters the house programs but not the solver's tree, which a contest's members could copy."""
     for bot in _program_bots([board]):
         _enter(bot, now)
 
 
 def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool) -> None:
-    """It takes the place and the address of an earlier search's tree, unless that one is better."""
+    """Enters the tree that a search found.
+
+    It replaces an earlier search's entry and keeps that entry's address, unless the earlier tree is
+    at least as good and this one is not proven.
+    """
     bot = _tree_bot(board, tree, proven=proven)
     earlier = Submission.objects.filter(board=board, house_slug=BEST_FOUND_SLUG)
     if not proven and earlier.entries().filter(rank_key__lte=rank_key(tree.histogram)).exists():

@@ -13,10 +13,10 @@ def search(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
     problem = Problem(
         answers, guesses, hard_mode=question["hard_mode"], memo_bytes=question.get("memo_bytes")
     )
-    # A large list may meet a limit before the search has a tree of its own.
+    # Report a greedy tree first: on a large list, the search may hit a limit before it finds one.
     told = greedy_tree(problem)
     answer({"tree": told.to_text(), "proven": False})
-    # Late, so that the first tree needs no memory for numba.
+    # Imported only now, so that the greedy tree is reported even if numba does not fit in memory.
     from solver.exact.proof import solve
 
     progress = Progress()

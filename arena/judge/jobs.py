@@ -75,7 +75,10 @@ def _feedback_source() -> str:
 
 @cache
 def _hard_mode_source() -> str:
-    """Likewise. It runs after the feedback's source, whose colours it needs."""
+    """The source of the hard-mode rule, for the kit.
+
+    It uses the colours that the feedback's source defines, so it must run after that.
+    """
     imports = "from __future__ import annotations\nfrom collections import Counter\n"
     rule: list[Callable[..., object]] = [known_greens, known_letters, obeying]
     return imports + "".join(map(inspect.getsource, rule))

@@ -49,7 +49,7 @@ def judge_program(
 def judge_player(
     first: Player, second: Player, rules: Rules, limits: Limits, progress: Progress
 ) -> Ruling:
-    """The two are the same program, not yet started."""
+    """`first` and `second` are two copies of one program, neither started yet."""
     try:
         tree, replies = _play_all(first, rules, limits, progress)
     except (Rejection, SandboxError) as failure:

@@ -1,4 +1,4 @@
-"""What people call the judge's runtimes."""
+"""Boards, and the four standing ones that every site has."""
 
 from typing import Self
 
@@ -37,7 +37,10 @@ class BoardQuerySet(models.QuerySet["Board"]):
 
 
 class Board(models.Model):
-    """Entries ranked under one list, rulebook and mode. Verdicts depend on these: none changes."""
+    """Entries ranked under one word list, rulebook and mode.
+
+    None of the three can change, because the verdicts depend on them.
+    """
 
     name = models.SlugField(
         primary_key=True,

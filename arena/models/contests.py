@@ -31,7 +31,7 @@ def new_invite_code() -> str:
 
 
 class Stage(models.TextChoices):
-    """What people are told. `upcoming` and the first moments of `judging` follow from the clock."""
+    """The stage shown to people. It is not stored, but worked out from the contest's times."""
 
     UPCOMING = "upcoming"
     OPEN = "open"
@@ -87,10 +87,10 @@ class Contest(models.Model):
     cpu_seconds = models.PositiveIntegerField("CPU seconds", null=True, blank=True)
     max_program_bytes = models.PositiveIntegerField(null=True, blank=True)  # Of modules too.
     max_fuel = models.PositiveBigIntegerField(null=True, blank=True)
-    # The values of those that it takes. Empty means any.
+    # The runtimes that the contest accepts, by value. Empty means any.
     runtimes = models.JSONField(default=list, blank=True)
 
-    # Gives the further guesses, and the answers too if they are drawn.
+    # The source of the allowed guesses, and also of the answers if those are drawn.
     word_list = models.ForeignKey(StoredList, models.PROTECT, "contests")
     drawn = models.BooleanField()
     size = models.PositiveIntegerField("sealed answers")
@@ -172,13 +172,16 @@ class MemberQuerySet(models.QuerySet["Member"]):
 
 
 class Member(models.Model):
-    """A place in one round. Its result is copied here, so that it outlasts the account."""
+    """A person's membership of one round.
+
+    Their result is copied here, so that it outlasts their account.
+    """
 
     contest = models.ForeignKey(Contest, models.CASCADE, "members")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, "contest_places", null=True, blank=True
     )
-    # Kept, so that neither the link nor a public contest lets them in again.
+    # A removed member's row is kept, so that they cannot join again.
     removed = models.BooleanField(default=False)
     chosen = models.ForeignKey("arena.Submission", models.SET_NULL, "+", null=True, blank=True)
     # The final program's copy on the sealed board.
@@ -214,7 +217,11 @@ class Member(models.Model):
 
 
 def contest_submissions_shown_to(reader: Reader, is_an_entry: Q) -> Q:
-    """Beside a reader's own: all to the organiser, and entries to the rest once it is final."""
+    """The submissions of others that a reader may see in contests.
+
+    An organiser sees them all. Anyone else who can see the contest sees its entries once it is
+    final.
+    """
     organised = Q(board__contest__in=Contest.objects.organised_by(reader))
     opened_up = Q(board__contest__in=Contest.objects.visible_to(reader).final())
     return organised | opened_up & is_an_entry

@@ -61,7 +61,7 @@ class Job(Leased):
 
 
 class Coaching(models.Model):
-    """What an entry's coaching job is asked, and what it has found. It goes with the job."""
+    """The input and findings of an entry's coaching job. It is deleted with the job."""
 
     job = models.OneToOneField("arena.Job", models.CASCADE, primary_key=True)
     # A copy, because a rejudge forgets the entry's tree, and may well bring the same one back.

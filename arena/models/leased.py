@@ -18,7 +18,7 @@ RUNS_ONLY_UNDER_A_LEASE = Q(
 class Leased(models.Model):
     """A row that waits in the queue, and that one worker at a time holds."""
 
-    # What an unfinished try may have written, and its value before one.
+    # The fields that a try writes as it goes, with the values that reset them.
     NO_PROGRESS: ClassVar[dict[str, object]] = {}
 
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
@@ -34,5 +34,5 @@ class Leased(models.Model):
 
     @classmethod
     def given_up(cls, reason: str) -> dict[str, object]:
-        """The fields that say so, once every try has failed."""
+        """The field values that mark the row as failed, once it has no tries left."""
         raise NotImplementedError

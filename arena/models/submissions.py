@@ -68,7 +68,8 @@ class Submission(Leased):
     house_slug = models.SlugField(blank=True, db_index=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     board = models.ForeignKey(Board, models.CASCADE, "submissions", db_index=False)
-    # The board's. Given without a board, it names the standing one.
+    # A copy of the board's rulebook. A submission made with only a rulebook goes to the standing
+    # board of that name.
     rulebook = models.CharField(max_length=10, choices=RULEBOOK_CHOICES)
     kind = models.CharField(max_length=10, choices=KIND_CHOICES)
     runtime = models.CharField(max_length=10, choices=RUNTIME_CHOICES, blank=True)
@@ -86,7 +87,7 @@ class Submission(Leased):
     message = models.TextField(blank=True)
     histogram = models.JSONField(null=True, blank=True)
     rank_key = models.TextField(blank=True)
-    # Of its last accepted tree. It stays while the submission is judged again.
+    # A hash of its last accepted tree. It stays while the submission is judged again.
     tree_digest = models.CharField(max_length=64, blank=True)
     mean = models.FloatField(null=True, blank=True)
     obeys_hard_mode = models.BooleanField(default=False)
@@ -96,7 +97,8 @@ class Submission(Leased):
 
     objects = SubmissionQuerySet.as_manager()
 
-    # Set by `boards.with_ranks`: a rank depends on every other entry, so none is stored.
+    # Set by `with_ranks` in arena/entries/ranks.py. A rank depends on every other entry, so none is
+    # stored.
     rank: int | None = None
     same_tree_as: "Submission | None" = None
 

@@ -32,7 +32,7 @@ class TwoForms(Generic[Parameters, Result]):
 
     def __call__(self, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
         today, first = (_bound(each.bind, args, kwargs) for each in self.signatures)
-        # Where a call fits both, only a rulebook in the place of the rules tells them apart.
+        # If the arguments fit both signatures, a string where `rules` belongs means the older one.
         if first is not None and (today is None or isinstance(today.get("rules"), str)):
             result: Result = self._first(*args, **kwargs)
             return result
@@ -65,7 +65,8 @@ def job_for(
     rulebook: Rulebook,
     clock_shift_seconds: int,
 ) -> Result:
-    # The original list's folder and table are kept, so its job outlasts the block.
+    # The job stays valid after the block, because the original list's folder and table are never
+    # cleaned up.
     with today(source, _rules(rulebook), clock_shift_seconds) as job:
         return job
 

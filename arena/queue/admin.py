@@ -28,7 +28,8 @@ class JobAdmin(NoAdding, admin.ModelAdmin[Job]):
     actions = ["again"]
 
     def has_change_permission(self, request: HttpRequest, obj: Job | None = None) -> bool:
-        # Saving the form would write a stale row over a worker's. Actions ask without an object.
+        # The form is read-only, since saving it could overwrite what a worker has just written.
+        # Admin actions still work: Django checks them with no object.
         return obj is None and super().has_change_permission(request)
 
     @admin.action(description="Run again", permissions=["change"])

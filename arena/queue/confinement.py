@@ -11,7 +11,8 @@ from arena.judge import Kind, self_test
 from sitekit import heartbeats
 from sitekit.refusals import Forbidden
 
-# A key for each state, so that workers of one kind cannot hide those of another.
+# Each state has its own heartbeat key, so that workers in different states do not overwrite each
+# other's reports.
 WORKER_WITH_SANDBOX = "heartbeat:worker-with-sandbox"
 WORKER_WITHOUT_SANDBOX = "heartbeat:worker-without-sandbox"
 WORKER_WITH_SANDBOX_OFF = "heartbeat:worker-with-sandbox-off"
@@ -23,7 +24,10 @@ _HARMLESS = Q(kind=Kind.TREE.value) | Q(author=None)
 
 
 def refusal_of_programs_by(author: User | None) -> Forbidden | None:
-    """While no worker is heard, a program is taken and waits like any upload."""
+    """Why this author may not upload a program, or None if they may.
+
+    While no worker's heartbeat is heard, programs are accepted and wait in the queue.
+    """
     if author is None or heartbeats.is_heard(WORKER_WITH_SANDBOX):
         return None
     if not settings.ARENA_SANDBOX or heartbeats.is_heard(WORKER_WITH_SANDBOX_OFF):
@@ -61,4 +65,6 @@ def work_without_a_sandbox() -> Q:
         return _HARMLESS
     if heartbeats.is_heard(WORKER_WITH_SANDBOX):
         return _HARMLESS | Q(author__is_staff=True)
-    return Q()  # Off by choice, with nobody to wait for: the verdict says so.
+    # The sandbox is switched off and no worker has one. Claim everything, so that a program which
+    # may not run gets a verdict that says why.
+    return Q()

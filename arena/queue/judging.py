@@ -57,7 +57,8 @@ def judge_next(stop: Event) -> bool:
     """False if nothing was ready to be done."""
     if stop.is_set() or not (_judge_a_submission(stop) or _run_a_job(stop)):
         return False
-    # Messages that came while this author's turn was taken have been spent for nothing.
+    # The author's next submission could not be claimed while this one ran, so the message sent for
+    # it may already have been used up.
     turns.wake_a_worker_if_needed()
     return True
 
@@ -65,7 +66,10 @@ def judge_next(stop: Event) -> bool:
 def _judge_a_submission(
     stop: Event, job: leases.Lease | None = None, child: Child | None = None
 ) -> bool:
-    """A job that this worker has in hand is paused meanwhile, so it loses nothing."""
+    """Judges the next submission, if there is one.
+
+    If the worker is in the middle of a job, its `child` is paused meanwhile.
+    """
     confined = confinement.sandbox_is_in_use()
     among = turns.EVERYTHING if confined else confinement.work_without_a_sandbox()
     lease = turns.claim_next(timezone.now(), among)
@@ -143,7 +147,7 @@ def _holding(lease: leases.Lease, fail: Callable[[Exception], None]) -> Iterator
 
 @contextmanager
 def _outlasting_the_database() -> Iterator[None]:
-    """A lease outlasts a restart of the database, so the run may as well."""
+    """Logs a database error and goes on, since a lease lasts longer than a database restart."""
     try:
         yield
     except DatabaseFault as error:

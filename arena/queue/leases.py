@@ -66,7 +66,9 @@ def renew(lease: Lease, answers_done: int | None, now: datetime) -> bool:
 
 
 def hand_back(lease: Lease) -> None:
-    """For a clean stop or a lost sandbox: the row keeps its place and spends no try."""
+    """Requeues the row in its old place without counting a try, after a clean stop or a lost
+    sandbox.
+    """
     lease.held.update(**UNSTARTED, **lease.model.NO_PROGRESS, tries=F("tries") - 1)
 
 

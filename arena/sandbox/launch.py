@@ -78,12 +78,15 @@ def _orders(job: Job, allowance: Allowance, confinement: tuple[object, ...]) -> 
 
 
 def _entries_of(packages: tuple[str, ...]) -> dict[str, str]:
-    """One that is not installed is left out, and the job finds that out."""
+    """The file that each package is imported from.
+
+    One that is not installed is left out, so the job's own import of it fails.
+    """
     return {name: spec.origin for name in packages if (spec := find_spec(name)) and spec.origin}
 
 
 def _limits(allowance: Allowance) -> dict[int, tuple[int, int]]:
-    # The parent stops the child on time. The kernel's limit stands behind it, a little later.
+    # The parent enforces the CPU limit. The kernel's limit is a backstop, a second or two later.
     cpu_seconds = math.ceil(allowance.cpu_seconds)
     limits = {
         resource.RLIMIT_CPU: (cpu_seconds + 1, cpu_seconds + 2),

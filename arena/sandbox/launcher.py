@@ -79,7 +79,10 @@ def lower_limits(limits: dict[int, tuple[int, int]]) -> None:
 
 
 def drop_capabilities() -> None:
-    """Root keeps only its way past file modes: Python may be installed in someone's home."""
+    """Drops every capability but root's right to ignore file permissions.
+
+    That one is needed where Python is installed in another user's home folder.
+    """
     header = struct.pack("=Ii", _CAPABILITY_VERSION_3, 0)
     held = ctypes.create_string_buffer(24)
     call("capget", header, ctypes.addressof(held))

@@ -50,6 +50,6 @@ def _fork() -> None:
 
 
 def _execute() -> None:
-    # The call got through if the kernel went on to look for the file.
+    # NotADirectoryError means that seccomp allowed the call, and the kernel looked for the file.
     with suppress(NotADirectoryError):
         os.execv("/dev/null/command", ["command"])

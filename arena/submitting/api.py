@@ -57,7 +57,8 @@ class UploadSerializer(serializers.Serializer[None]):
     published = serializers.BooleanField(default=False, help_text="Let anyone read the source.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        # Read as absent, a script's unset variable would put the program on a public board.
+        # An empty value is usually a script's unset variable. If it were ignored, a contest's
+        # program would go to a public board.
         if self.initial_data.get("contest") == "":
             raise serializers.ValidationError({"contest": "Give a contest's id, or leave it out."})
         return attrs
@@ -76,7 +77,8 @@ class SubmissionsView(APIView):
 
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().setup(request, *args, **kwargs)
-        # Before the token is checked and the file is read: a deadline may be close.
+        # Noted before the token is checked and the file is read, so that neither makes the upload
+        # miss a deadline.
         self.received_at = arrived_at(request)
 
     @extend_schema(

@@ -26,7 +26,7 @@ def contest_numbered(reader: User, number: str) -> Contest | None:
 
 
 def open_contests(reader: User, now: datetime) -> QuerySet[Contest]:
-    """Those that they can enter now. An admin is not offered every private one."""
+    """The contests that the reader can enter now. Admins get no extra private ones."""
     places = Member.objects.filter(user=reader)
     theirs = Q(public=True) | Q(organiser=reader) | Q(pk__in=places.values("contest"))
     running = Contest.objects.filter(theirs, opens_at__lte=now, closes_at__gt=now, unsealed_at=None)
@@ -38,9 +38,9 @@ def choice_of(contest: Contest) -> str:
 
 
 class DestinationField(forms.ChoiceField):
-    """Gives a `Board` or a `Contest`.
+    """A choice of board or contest, cleaned to a `Board` or a `Contest`.
 
-    It takes a contest that is no longer offered too, so that the refusal can say why.
+    It also accepts a contest that is no longer among the choices, so that the refusal can say why.
     """
 
     def __init__(self, reader: User, now: datetime, **options: Any) -> None:

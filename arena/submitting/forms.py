@@ -42,7 +42,7 @@ class UploadForm(forms.Form):
     def keep_to_its_contest(self, runtimes: Collection[Runtime]) -> None:
         """The page names the contest, so the form offers no other place."""
         self.fields["rules"].widget = forms.HiddenInput()
-        # On the bound fields, which validation has already made with the usual words.
+        # Set on the bound fields, because validation has already made those with the default texts.
         self["file"].help_text = "A program. A file takes the place of the editor's text."
         self["name"].help_text = "For the standings."
         self["published"].label = "Let others read the source once the contest is final"
@@ -64,7 +64,8 @@ class UploadForm(forms.Form):
         if file := fields.get("file"):
             content, default_name = file.read(), PurePath(file.name).stem
         else:
-            # Browsers send each line end as two bytes, and size is a contest.
+            # Browsers send each line end as two bytes, which would count against the program's
+            # size.
             content = fields.get("code", "").replace("\r\n", "\n").encode()
             default_name = "Untitled"
         if not content.strip() and not self.errors:

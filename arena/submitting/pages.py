@@ -89,7 +89,10 @@ def _contest_asked_for(request: HttpRequest, template_id: int | None) -> str:
 
 
 def _round_to_enter(author: User, contest: Contest, now: datetime) -> str:
-    """A closed round gives way to the open one. Rounds share their invitation."""
+    """The form's choice for this contest: its open round if it has one, or else the round given.
+
+    The rounds of one contest share an invite code.
+    """
     rounds = open_contests(author, now).filter(invite_code=contest.invite_code)
     return choice_of(rounds.first() or contest)
 

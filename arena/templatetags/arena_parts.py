@@ -35,7 +35,7 @@ def histogram(counts: Sequence[int]) -> dict[str, Any]:
 
 @register.simple_tag
 def spelled(word: str, words: WordList) -> SafeString:
-    """A word in capitals: the browser's, unless its list has others, as for ß."""
+    """A word in capitals. CSS makes them, unless the list has capitals of its own, as for ß."""
     if (shown := words.capitals(word)) == word.upper():
         return format_html('<span class="word">{}</span>', word)
     return format_html('<span class="word as-written">{}</span>', shown)

@@ -27,7 +27,10 @@ def gap_to(best: Submission, submission: Submission) -> str:
 
 @register.simple_tag
 def frontier_step(submission: Submission) -> dict[str, Any] | None:
-    """The smallest step that does as well: the program itself, or the one that keeps it off."""
+    """The smallest program on the frontier that ranks at least as well as this one.
+
+    That is the program itself, if it is on the frontier.
+    """
     if submission.board.contest or not (submission.is_entry and submission.is_program):
         return None
     steps = boards.frontier(submission.board, Runtime(submission.runtime))

@@ -46,7 +46,11 @@ def _chosen(request: HttpRequest, parameter: str) -> Submission | None:
 
 
 def _choices(request: HttpRequest, chosen: list[Submission]) -> list[Submission]:
-    """The reader's own latest entries, and the top of each public board and of the chosen's."""
+    """The entries offered for comparison.
+
+    These are the reader's own latest, and the leaders of each public board and of any contest board
+    that a chosen entry is on.
+    """
     choices = list(chosen)
     for board in {entry.board for entry in chosen if entry.board.contest}:
         if not board.awaits_its_contest:

@@ -17,7 +17,7 @@ from solver.words import Rulebook
 
 LEADERS_SHOWN = 5
 
-# The second has the better mean and the worse rank.
+# Two example histograms. STREAKY has the better mean but the worse rank.
 STEADY, STREAKY = (1, 60, 1082, 1139, 33), (1, 91, 1210, 910, 98, 5)
 
 EXAMPLE_PROGRAM = """\

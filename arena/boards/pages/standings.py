@@ -67,7 +67,8 @@ def board(request: HttpRequest, rulebook: str) -> HttpResponse:
     context = _heading(chosen) | {
         "form": form,
         "filters": filters,
-        # A list in rank order shows the ranks themselves, so that no entry has two.
+        # In rank order, show each entry's rank on the whole board and not its place in this list,
+        # so that one entry is never shown with two different ranks.
         "by_place": filters.best_only and filters.sort != "rank",
         "page": page,
         "entries": ranks.with_ranks(page),
@@ -108,7 +109,8 @@ def mine(request: HttpRequest) -> HttpResponse:
     own = Submission.objects.of(signed_in_user(request))
     page = Paginator(own.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
     shown = {submission.pk: submission for submission in ranks.with_ranks(page)}
-    # A number and a gain depend on the earlier attempts too, but on little of each.
+    # An attempt's number and gain depend on attempts that are not on this page, so load all of
+    # them, but only a few columns.
     outlines = own.only("name", "verdict", "rank_key", "histogram").order_by("pk")
     entered = Board.objects.filter(name__in={each.board_id for each in shown.values()})
     visible = Contest.objects.visible_to(request.user).filter(boards__in=entered)
@@ -124,7 +126,7 @@ def mine(request: HttpRequest) -> HttpResponse:
 def _career(
     entered: Board, attempts: list[Submission], shown: dict[int, Submission]
 ) -> dict[str, Any]:
-    """The shown attempts on one board, and what each new best gained on the last."""
+    """A board's rows and chart: the attempts on this page, and each new best's improvement."""
     bests: list[tuple[int, Submission]] = []
     rows = []
     for number, attempt in enumerate(attempts, start=1):

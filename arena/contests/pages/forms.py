@@ -125,7 +125,8 @@ class ContestForm(ZonedForm):
             )
 
     def sections(self) -> list[tuple[str, dict[str, list[forms.BoundField]]]]:
-        """Each is shaped as components/_fields.html expects a form."""
+        """Titled groups of fields, each in the shape that components/_fields.html takes as a form.
+        """
         return [
             (title, {"visible_fields": [self[name] for name in names]})
             for title, names in _SECTIONS.items()

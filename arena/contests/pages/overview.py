@@ -65,7 +65,7 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
         "house": house,
         "openable": _openable(reader, [*house, *(row.program for row in page if row.program)]),
         "goal": goal,
-        # The search comes after the house's programs, which come after the members'.
+        # The search for the optimum is queued last, so while it is pending more may still arrive.
         "awaits_the_house": goal and goal.knowledge is Knowledge.PENDING,
         "check_command": files.check_command(contest) if contest.is_final else None,
         "finals": _finals_judged(contest) if stage is Stage.JUDGING else None,
@@ -87,7 +87,7 @@ def _own_part(reader: Reader, contest: Contest, standings: list[Standing]) -> di
         return {"member": member}
     sent = Submission.objects.filter(board__contest=contest, board__sealed=False, author=reader.pk)
     programs = list(sent.order_by("-pk"))
-    # However many came after it, any program that could be the final one stays on offer.
+    # The latest programs, and all older accepted ones, which can still be chosen as final.
     shown = [each for age, each in enumerate(programs) if age < _LATEST_PROGRAMS or each.is_entry]
     return {"member": member, "own": own, "programs": shown}
 

@@ -38,7 +38,8 @@ class WallClockField(forms.DateTimeField):
             ) from None
         if moment and moment.year not in _YEARS:
             raise forms.ValidationError(f"Enter a year from {_YEARS[0]} to {_YEARS[-1]}.")
-        # Two times of one zone are compared by their wall clocks.
+        # In UTC, because Python compares two times of one zone by their wall clocks, which is wrong
+        # when the clocks change.
         return moment and moment.astimezone(UTC)
 
 

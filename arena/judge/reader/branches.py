@@ -61,7 +61,10 @@ def games_in(
 
 
 class _Shapes:
-    """Splits each shape of value. The list tells a word from colours."""
+    """Splits a JSON value into guesses and further branches.
+
+    It needs the word list to tell a word from colours.
+    """
 
     def __init__(self, word_list: WordList) -> None:
         self._list = word_list
@@ -100,7 +103,11 @@ class _Shapes:
         ]
 
     def _is_keyed_by_answer(self, pairs: Pairs) -> bool:
-        """A node's own keys may be answers too, as "guess" is, but never most of three or more."""
+        """Whether the object maps answers to games.
+
+        An ordinary node's key can be an answer too, such as "guess", so most of at least three keys
+        must be.
+        """
         games = sum(
             self._list.is_answer(self._list.spell(key)) and _is_game(value) for key, value in pairs
         )

@@ -37,14 +37,15 @@ def diagnosed(rejection: Rejection, text: str, reading: Reading, words: WordList
 
 
 def _reads_as_games(reading: Reading) -> bool:
-    """Games share their opener. Words picked from a table or a graph of moves do not."""
+    """Whether at least a third of the lines share an opener, as the games of one tree do."""
     openers = Counter(game.guesses[0] for game in reading.games if len(game.guesses) > 1)
     return 3 * max(openers.values(), default=0) >= len(reading.games) + len(reading.skipped) > 0
 
 
 def _other_list(text: str, reading: Reading, words: WordList) -> str:
     games = {game.guesses[-1]: game.guesses for game in reading.games}
-    # The game that the opener wins was skipped as a title, unless that is an answer here.
+    # If the opener is not one of our answers, the one-word game that it wins was skipped as a
+    # title. Count it again.
     opener = reading.games[0].guesses[0]
     if any(words_in(line, words) == [opener] for _, line in reading.skipped):
         games[opener] = (opener,)
@@ -52,7 +53,7 @@ def _other_list(text: str, reading: Reading, words: WordList) -> str:
     strange = sum(
         not (words.is_answer(word) if word in games else words.allows(word)) for word in played
     )
-    # A branching file need not end a branch at a word that is won on the way.
+    # In a branching file, an answer may appear only as a guess in the middle of a branch.
     absent = sum(answer not in (played if reading.branches else games) for answer in words.answers)
     if strange > _SLIPS:
         finding = "This tree is for another word list."
@@ -68,6 +69,9 @@ def _other_list(text: str, reading: Reading, words: WordList) -> str:
 
 
 def _count_in_branches(text: str, ends: int) -> str:
-    """Without its list, only its colours can tell which guesses are won on the way."""
+    """The number of answers in a branching file of an unknown list.
+
+    Wins in the middle of a branch can be counted only from the file's own colours.
+    """
     wins = len(_WIN.findall(text))
     return str(wins) if wins >= ends else f"at least {ends}"

@@ -53,13 +53,16 @@ def indented_rows(lines: list[Line], max_levels: int) -> list[Row]:
 
 
 def _is_part_of_tree(line: Line) -> bool:
-    """Prose must not take a place in the tree, but a misspelt guess must, to be reported."""
+    """False for prose, but true for a line with a misspelt guess, so that the error is reported."""
     has_colours = "c" in line.marks or "0" in line.marks
     return line.is_plain or (has_colours and _indent(line) > 0)
 
 
 def _inheritance(parent: _Node, indent: int) -> Game:
-    """The parent's words left of the indent; in an outline of one guess a line, that guess."""
+    """The guesses that a line takes from its parent: those to the left of its own indent.
+
+    If there are none, as in an outline with one guess a line, it takes the parent's first.
+    """
     words = parent.line.words
     taken = [word for word in words if word.column < indent] or words[:1]
     return (*parent.inherited, *(word.text for word in taken))

@@ -72,11 +72,14 @@ def _most_alike(starts: list[Game]) -> int:
 
 
 def _after_answer(words: Game, repeated: bool) -> Game:
-    """The guesses, which end in the answer even where the file leaves that last one out."""
+    """The guesses of a line that starts with its answer.
+
+    `repeated` says whether the file writes the answer again as the last guess.
+    """
     return (words[1:] or words) if repeated else (*words[1:], words[0])
 
 
 def _without_echo(row: Row) -> Row:
-    """A game ends when it finds the answer, so the same word again only names that answer."""
+    """Drops a repeated last word: some files write the answer again after the winning guess."""
     echoes = row.guesses[-2:-1] == row.guesses[-1:]
     return row._replace(guesses=row.guesses[:-1]) if echoes else row

@@ -19,7 +19,7 @@ _SURELY_JSON_CHARACTERS = 200
 
 def read_json(text: str, words: WordList, max_levels: int, progress: Progress) -> Reading | None:
     """None if the file is something else."""
-    # A tree printed by Python or written in JavaScript differs from JSON only in these.
+    # Trees printed by Python or written in JavaScript may have single quotes or trailing commas.
     source = text.replace("'", '"') if text.count("'") > text.count('"') else text
     source = _TRAILING_COMMA.sub(" ", source)
     for opening in progress.beating(islice(_OPENING.finditer(source), _MAX_OPENINGS_TRIED)):

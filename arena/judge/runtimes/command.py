@@ -77,7 +77,11 @@ class CommandPlayer(Player):
             raise Rejection(Verdict.INVALID_FILE, f"The command {quoted(name)} {cause}.") from None
 
     def _with_any_surplus(self, rejection: Rejection) -> Rejection:
-        """A debug print of five letters passes for a guess. Only the line after it tells."""
+        """Adds advice on debug output if the command printed more lines than it was asked for.
+
+        A debug line of five letters looks like a guess, and only the extra line after it shows the
+        mistake.
+        """
         if rejection.verdict not in _BAD_PLAY or protocol.DEBUG_ADVICE in rejection.message:
             return rejection
         if not self._printed.strip() and select.select([self._output], [], [], _CHECK_SECONDS)[0]:

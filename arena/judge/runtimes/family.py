@@ -29,7 +29,7 @@ def kill_all_of(leader: int) -> None:
 
 
 def _family_of(leader: int) -> dict[int, _Listed]:
-    """Its session, and their descendants that have made sessions of their own."""
+    """The processes in the leader's session, and their descendants in any other session."""
     everyone = {}
     for path in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError, IndexError):

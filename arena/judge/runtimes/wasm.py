@@ -68,5 +68,8 @@ class WasmPlayer(SandboxedPlayer):
         raise self._crash(f"The program crashed {moment}.\n\n{text}", last_words=self._log())
 
     def _has_filled_its_memory(self) -> bool:
-        """Once it runs, the address space is its reservation, and the host watches that."""
+        """Only while compiling.
+
+        Later the address space is reserved whole, and `wasi_host` reports a full memory itself.
+        """
         return self._history is None and super()._has_filled_its_memory()

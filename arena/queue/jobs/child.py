@@ -36,7 +36,7 @@ class Result:
 class Child:
     def __init__(self, process: subprocess.Popen[bytes], answers: IO[bytes], limit: int) -> None:
         self._process, self._answers = process, answers
-        # Only time spent in `wait` counts, so a pause costs nothing.
+        # The wall-clock time that is left. Only time in `wait` uses it up, so a pause does not.
         self._patience_seconds: float = limit * _WALL_SECONDS_PER_CPU_SECOND + _WALL_GRACE_SECONDS
 
     def wait(self, seconds: float = _POLL_SECONDS) -> Result | None:

@@ -13,9 +13,10 @@ from arena.sandbox.usage import Usage
 OUT_OF_MEMORY_STATUS = 75
 
 _WATCH_SECONDS = 0.01
-# Room for what a process can fill between two looks.
+# More than a process can allocate between two checks.
 _MARGIN_BYTES = 64 * 1024**2
-# The rest is for the tables of feedback, the compiler and Python.
+# The share of memory for the search's memos. The rest is for feedback tables, the compiler and
+# Python.
 _MEMOS_SHARE = 0.25
 
 

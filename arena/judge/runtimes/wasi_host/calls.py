@@ -15,7 +15,7 @@ _INPUT, _OUTPUT, _LOG = _STREAMS = range(3)
 _MAX_BUFFERS = 1024
 _MAX_WRITE_BYTES = 64 * 1024
 _PROGRAM_NAME = b"bot\0"
-# A terminal's rights, so that C's standard output is flushed at each line.
+# The streams pose as a terminal, so that C flushes its standard output at each line.
 _CHARACTER_DEVICE, _READ_AND_WRITE = 2, 0b100_0010
 _WALL_CLOCK = _SLEEP = 0
 _START_NANOSECONDS, _TICK_NANOSECONDS = 1_624_060_800 * 10**9, 100_000
@@ -121,7 +121,11 @@ class Calls:
         self._memory.write(result, "<Q", _TICK_NANOSECONDS)
 
     def clock_time_get(self, clock: int, _precision: int, result: int) -> None:
-        """Each look takes a tick. The date starts over with each question, so a seed repeats."""
+        """A simulated clock, which each call moves on by one tick.
+
+        The date is reset for each question, so a program that seeds from the time behaves the same
+        on every run.
+        """
         self._let_pass(_TICK_NANOSECONDS)
         self._memory.write(result, "<Q", self._time_on(clock) % 2**64)
 

@@ -88,7 +88,7 @@ class Machine:
 
     def _supply(self, wanted: wasmtime.ImportType, calls: Calls) -> wasmtime.Func:
         kind, name = wanted.type, wanted.name or ""
-        # Only for a name that we may know, since wasmtime aborts if asked to spell a GC type.
+        # Check the name before printing the signature: wasmtime aborts when it prints a GC type.
         is_known = wanted.module == WASI or name in _EMSCRIPTENS_GROWTH_NOTICE
         if is_known and isinstance(kind, wasmtime.FuncType):
             signature = " ".join(map(str, [*kind.params, "->", *kind.results]))
@@ -139,7 +139,7 @@ def _config(*, optimise: bool) -> wasmtime.Config:
     config.wasm_relaxed_simd_deterministic = True
     # The sandbox allows no thread and no file in memory.
     config.parallel_compilation = config.wasm_threads = config.memory_init_cow = False
-    # The room holds one memory.
+    # room.py provides only one memory, with 32-bit addresses.
     config.wasm_multi_memory = config.wasm_memory64 = False
     return config
 
