@@ -105,7 +105,7 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)
 def described_list(list_key: str) -> dict[str, Any]:
-    """A stored list never changes, so no guess needs a query for this."""
+    """The list as the API describes it. A stored list never changes, so this can be cached."""
     words = words_of(list_key)
     name = list_key if list_key == ORIGINAL_KEY else StoredList.objects.get(pk=list_key).name
     letters = words.alphabet.letters
@@ -151,7 +151,8 @@ class HardModeView(APIView):
 
 
 def enforce_csrf_if_anonymous(request: Request) -> None:
-    # REST framework checks only signed-in users, but a cookie identifies these too.
+    # REST framework checks CSRF only for signed-in users, but anonymous players are identified by a
+    # cookie too.
     if not request.user.is_authenticated:
         SessionAuthentication().enforce_csrf(request)
 
@@ -162,7 +163,7 @@ def _words_of(number: int) -> WordList:
 
 
 def validated_guess(guess: GuessSerializer, find_words: Callable[[], WordList]) -> dict[str, Any]:
-    """The list is looked for only to word a refusal, so a good guess costs no query here."""
+    """`find_words` is called only to word a refusal, so a valid guess costs no query here."""
     if not guess.is_valid() and "word" in guess.errors:
         letters = letters_in_words(find_words())
         raise Refusal(WordFault.MALFORMED.code, f"Send a word of five letters from {letters}")

@@ -38,7 +38,7 @@ class BoardLetters:
     key_rows: list[str]
     # For each character that a keyboard may send, the letter that it types.
     typed_as: dict[str, str]
-    # Only those that a browser would get wrong.
+    # Letters whose capital a browser would get wrong, each with the right one.
     awkward_capitals: dict[str, str]
     colours_example: Example | None
     repeat_example: Example | None

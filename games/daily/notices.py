@@ -1,4 +1,7 @@
-"""Messages for the game page. Others wait for another page: a name in one could spoil the word."""
+"""Messages for the game page.
+
+It shows no other messages, since a name that a user wrote could spoil the word.
+"""
 
 from django.contrib import messages
 from django.contrib.messages.storage.base import Message

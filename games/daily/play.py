@@ -17,7 +17,8 @@ from solver.hard_mode import hard_mode_fault
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import MAX_ATTEMPTS, WordFault, score_of
 
-# Each lost race means that the player or the game moved on, and they can only do so this often.
+# A guess is retried only when another request has created the player or changed the game, which can
+# happen only a few times.
 _MAX_TRIES = MAX_ATTEMPTS + 2
 # Far more than five letters take with all their marks, and little enough to spell at once.
 _MAX_SPELLED_CHARACTERS = 100
@@ -43,7 +44,10 @@ class Progress:
 def after_guess(
     before: Progress, answer: str, words: WordList, typed: str, turn: int, hard_mode: bool | None
 ) -> Progress:
-    """The rule of every game. The same word for the same turn may come again, and adds nothing."""
+    """The game after one guess, or a refusal. Daily and practice games share this rule.
+
+    Sending the same word for the same turn again changes nothing.
+    """
     word = words.spell(typed.strip()[:_MAX_SPELLED_CHARACTERS])
     if dict(enumerate(before.guesses, start=1)).get(turn) == word:
         return before
@@ -108,7 +112,7 @@ def switch_off_hard_mode(visitor: Visitor, number: int, now: datetime) -> Game:
 
 
 def is_archive(game: Game, now: datetime) -> bool:
-    """Whether it is an archive game, or will be one however soon it is played."""
+    """Whether it is an archive game, or would become one if a guess were made now."""
     if game.is_finished:
         return game.archive
     if not game.words:

@@ -31,9 +31,10 @@ def use_list(stored: StoredList, now: datetime) -> date:
     today = current_puzzle(now).date
     if _is_settled_on(stored, today):
         return _first_day_on(stored)
-    # Tomorrow exists from here on, so no request at midnight can draw it from the old list.
+    # Create tomorrow's puzzle now, so that a request at midnight cannot draw it from the old list.
     fill_through(today + timedelta(1))
-    # A first guess takes its puzzle's lock too: it is either seen here, or sees the new list.
+    # A first guess locks its puzzle too. So either its game is seen below, or the guess waits and
+    # sees the new list.
     list(Puzzle.objects.filter(date__gte=today).select_for_update().values_list("pk"))
     last_played = Puzzle.objects.filter(date__gte=today, games__isnull=False).first()
     start = last_played.date + timedelta(1) if last_played else today
@@ -68,7 +69,11 @@ def days_to_come_with(word: str, now: datetime, list_key: str = ORIGINAL_KEY) ->
 
 @transaction.atomic
 def schedule_word(day: date, word: str, now: datetime, *, move: bool = True) -> Puzzle:
-    """Another future day that has this word gets a new one, or without `move` is the refusal."""
+    """Sets a day's word.
+
+    If another future day has that word, that day is given a new one, or without `move` the change
+    is refused.
+    """
     _lock_schedule()
     current_puzzle(now)
     check_schedule(day, word, now)
@@ -100,7 +105,10 @@ def block_word(word: str, now: datetime, list_key: str = ORIGINAL_KEY) -> Blocke
 
 
 def _lock_schedule() -> None:
-    """One change at a time, or two could block a list's last two words. This row always exists."""
+    """Allows one change to the schedule at a time, or two could block a list's last two words.
+
+    It locks the original list's row, only because that row always exists.
+    """
     StoredList.objects.select_for_update(no_key=True).get(pk=ORIGINAL_KEY)
 
 

@@ -44,7 +44,10 @@ def cookie_key(request: HttpRequest) -> uuid.UUID | None:
 
 
 def visitor_of(request: HttpRequest) -> Visitor:
-    """Stores nothing, but has the response set or renew the cookie."""
+    """The request's visitor.
+
+    It writes nothing to the database, but makes the middleware set or renew the cookie.
+    """
     key = request.META.setdefault(_KEY_IN_USE, cookie_key(request) or uuid.uuid4())
     return Visitor(key, request.user if request.user.is_authenticated else None)
 

@@ -27,7 +27,8 @@ def changing(games: QuerySet[Game]) -> Iterator[None]:
     """Wraps any change to games other than a guess, and moves every sum by the difference."""
     with transaction.atomic():
         lock_roll_up()
-        # A finish in flight then ends before the first count, or sees this change.
+        # With the games locked, a guess that is finishing one either commits before the first
+        # count, or waits and sees this change.
         locked = Game.objects.filter(pk__in=games.values("pk")).select_for_update().order_by("pk")
         puzzle_of = dict(locked.values_list("pk", "puzzle"))
         if len(puzzle_of) > MAX_GAMES_MOVED:
@@ -78,7 +79,8 @@ def _move_tallies(gained: Counter[tuple[int, int]]) -> None:
             puzzles_by_move[Tally.COLUMNS[score - 1], games].append(number)
             played_more[number] += games
     for (column, games), numbers in puzzles_by_move.items():
-        # A game that was stored past `play_guess` is in no tally, and can still be excluded.
+        # Never below zero: a game that was stored without `play_guess` is in no tally, but can
+        # still be excluded.
         Tally.objects.filter(pk__in=numbers).update(**{column: Greatest(F(column) + games, 0)})
     note_recount(played_more)
     drop_lines_on_commit(list(played_more))

@@ -88,7 +88,7 @@ def totals_columns(field: Field) -> list[Expression]:
 
 
 def totals_of(games: GameQuerySet, last_closed: int) -> dict[UUID, Totals]:
-    """The definition, for any games. `rollup.totals_over` is the quick way to the same."""
+    """Totals straight from the games. `rollup.totals_over` gives the same result, faster."""
     columns = dict(zip(vars(Totals()), totals_columns(LIVE_FIELD), strict=True))
     rows = on_leaderboards(games, last_closed).values_list("player").annotate(**columns)
     return {player: Totals(*sums) for player, *sums in rows}

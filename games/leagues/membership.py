@@ -100,7 +100,7 @@ def hand_on_if_deactivated(league: League) -> None:
 
 
 def tend_leagues(now: datetime) -> None:
-    """The scheduler's chore, for what no request sets off."""
+    """Run by the scheduler: stores closed months' rosters, and replaces deactivated owners."""
     store_every_leagues_rosters(now)
     ownerless = League.objects.filter(owner__is_active=False, memberships__user__is_active=True)
     for league in ownerless.distinct():

@@ -28,6 +28,7 @@ def hand_on_a_deactivated_owners_leagues(instance: User, **_: object) -> None:
 
 @receiver(pre_delete, sender=User)
 def hand_over_leagues(instance: User, **_: object) -> None:
-    # Every league is left, or this account could inherit one from another deleted along with it.
+    # Leave every league, owned or not. Otherwise, when several accounts are deleted together, this
+    # one could inherit a league from another of them.
     for league in leagues_of(instance):
         leave_league(league, instance)

@@ -1,7 +1,8 @@
-"""Who was in a league when each month closed. The month is theirs to win for good.
+"""Who was in a league when each month closed. Only they can win that month.
 
-Their games outlast an account and change only by an admin's hand, so a roster fixes the winners.
-Every change of members stores the missing rosters first, so it does not matter how late that is.
+Games outlast their account and only an admin can change them, so the roster is enough to fix the
+winners. Every change of members stores the missing rosters first, so a roster is right however late
+it is stored.
 """
 
 from datetime import date, datetime, timedelta

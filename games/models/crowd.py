@@ -7,14 +7,14 @@ from games.models.puzzles import Puzzle
 
 class CrowdDay(models.Model):
     puzzle = models.OneToOneField(Puzzle, models.CASCADE, primary_key=True, related_name="crowd")
-    # Raised by each exclusion or adoption. A finish shows in the tally instead.
+    # Counts the exclusions and adoptions on this day. Finished games are counted by its tally.
     changes = models.PositiveBigIntegerField(default=0)
-    # What the two were when the tree last held exactly the counted games. Null until it has.
+    # `changes` and the tally's `played` when the tree was last up to date. Null if it never was.
     changes_seen = models.PositiveBigIntegerField(null=True)
     played_seen = models.PositiveIntegerField(null=True)
     # Counts the writes to the tree, so that work done without a lock can tell if it still holds.
     steps = models.PositiveBigIntegerField(default=0)
-    # Sums over the whole games in the tree.
+    # Total choice and luck of all the games in the tree.
     choice = models.FloatField(default=0)
     luck = models.FloatField(default=0)
 

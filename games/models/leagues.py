@@ -23,7 +23,8 @@ def league_name(typed: str) -> str:
 
 class League(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
-    # No cascade: games.receivers hands the league on when its owner's account is deleted.
+    # No cascade: games/leagues/receivers.py hands the league on when its owner's account is
+    # deleted.
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="owned_leagues"
     )

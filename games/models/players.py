@@ -26,7 +26,8 @@ class RolledUpTotals(models.Model):
     points = models.PositiveIntegerField()
     compared = models.PositiveIntegerField()
     margin = models.FloatField()
-    # The same four figures for each run of days, and likewise the games and wins in one or two.
+    # JSON, by run of days: the four figures above, and the numbers of games and of wins in one or
+    # two guesses.
     parts = models.JSONField(default=dict)
     quick_wins = models.JSONField(default=dict)
 

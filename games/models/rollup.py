@@ -1,4 +1,4 @@
-"""The roll-up's rows. All are derived; games/rollup/ says how."""
+"""The roll-up's rows. All are derived from the games, by games/figures/rollup/."""
 
 import uuid
 
@@ -24,12 +24,13 @@ class RollUp(models.Model):
 
 
 class RolledUpDay(models.Model):
-    """The field that a day's games were compared with when they were summed."""
+    """A day's finishers and their total score, as they were when the day was summed."""
 
     puzzle = models.OneToOneField(Puzzle, models.CASCADE, primary_key=True, related_name="summed")
     played = models.PositiveIntegerField()
     points = models.PositiveIntegerField()
-    # What exclusions and adoptions have added to `played` since. Any other change is a late finish.
+    # What exclusions and adoptions have added to the tally's `played` since. Any other difference
+    # means that a game was finished after the day was summed.
     recounted = models.IntegerField(default=0)
 
     def __str__(self) -> str:

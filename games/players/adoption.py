@@ -58,7 +58,7 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
     account, _ = Player.objects.get_or_create(user=user)
     games = anonymous.games.all()
     both = Game.objects.filter(player__in=[anonymous, account], puzzle__in=games.values("puzzle"))
-    # Listed first, so that `changing` counts every game that is settled.
+    # Listed before `changing` takes its first count, so that the count includes all these games.
     pairs = _played_twice(account, anonymous)
     with changing(both):
         if anonymous.excluded:
@@ -87,7 +87,11 @@ def _played_twice(account: Player, anonymous: Player) -> list[tuple[Game, Game]]
 
 
 def _settle(accounts: Game, browsers: Game) -> Clash:
-    """Leaves the account's row as the one game. No guess that was seen goes uncounted in a rank."""
+    """Merges the account's and the browser's games of one puzzle into the account's row.
+
+    A ranked game never gains from guesses made while signed out: they are added to it, or it is
+    forfeited.
+    """
     words = accounts.words + [word for word in browsers.words if word not in accounts.words]
     if accounts.is_finished:
         outcome = Outcome.ACCOUNTS_STANDS

@@ -16,7 +16,10 @@ from games.practice.visibility import own_finished_game, own_game, owner_of
 def start_practice(
     visitor: Visitor, now: datetime, hard_mode: bool = False, chance: random.Random = SECRET_RANDOM
 ) -> PracticeGame:
-    """Any unblocked answer may come. A word that never did would be known for a scheduled one."""
+    """Draws from all unblocked answers, even scheduled ones.
+
+    Leaving those out would let a player work out which words are coming.
+    """
     list_key = list_key_on(days.today(now))
     return PracticeGame.objects.create(
         **owner_of(visitor),

@@ -1,4 +1,4 @@
-"""A browser's practice games go to the account that signs in there, or in time they go."""
+"""Practice games played signed out: an account adopts them, or they are deleted when old."""
 
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -13,7 +13,11 @@ ANONYMOUS_LIFETIME = timedelta(days=30)
 
 @transaction.atomic
 def adopt_practice_games(user: User, key: UUID) -> None:
-    """Every game is kept. Of two in one challenge, the first to be finished stays in it."""
+    """Gives the browser's practice games to the account.
+
+    If both played one challenge, the game that finished first stays in it, and the other becomes
+    ordinary practice.
+    """
     browsers = PracticeGame.objects.filter(visitor_key=key)
     accounts = PracticeGame.objects.filter(user=user)
     for own in accounts.filter(challenge__in=browsers.values("challenge")):
@@ -24,7 +28,7 @@ def adopt_practice_games(user: User, key: UUID) -> None:
 
 
 def clear_old_practice(now: datetime) -> None:
-    """A link works while any game of it is kept, and for the same time at least."""
+    """Deletes old anonymous games, and then old challenges that have no games left."""
     cutoff = now - ANONYMOUS_LIFETIME
     PracticeGame.objects.filter(user=None, started_at__lt=cutoff).delete()
     Challenge.objects.filter(games=None, created_at__lt=cutoff).delete()

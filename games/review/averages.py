@@ -8,7 +8,7 @@ from games.models import Game, GameQuerySet, Player
 from games.review.reviews import review_of
 from games.review.sums import Term, sum_of
 
-# Bounds the wait of someone with a long record. Each visit takes the next ones.
+# Limits how long a player with many unreviewed games waits. Each visit reviews the next ones.
 MAX_REVIEWS_PER_VISIT = 12
 
 

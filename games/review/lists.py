@@ -35,6 +35,9 @@ def list_choices() -> list[str]:
 
 
 def _is_old_link(query: QueryDict) -> bool:
-    """Links once left the original list unnamed. One with other letters was written by hand."""
+    """Whether a link that names no list is from an earlier release, and so means the original list.
+
+    One with letters outside ASCII cannot be: someone wrote it by hand.
+    """
     text = "".join(value for name in _PARAMETERS_WITH_WORDS for value in query.getlist(name))
     return "game" in query or (bool(text) and "".join(filter(str.isalpha, text)).isascii())

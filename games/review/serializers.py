@@ -90,7 +90,7 @@ class OthersMoveSerializer(OthersSerializer):
 
 @extend_schema_field(OthersMoveSerializer)
 class OthersMoveField(serializers.Field[OthersMove, Any, Any, Any]):
-    """As a list's child, the serializer itself would lose its `allow_null` in the schema."""
+    """Wraps the serializer, which as a list's child would lose its `allow_null` in the schema."""
 
     def to_representation(self, value: OthersMove) -> dict[str, Any]:
         return OthersMoveSerializer(value).data

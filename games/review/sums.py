@@ -63,7 +63,10 @@ def move_terms(review: Review) -> list[tuple[float, float]]:
 
 
 def rounded_to_total(parts: Sequence[Fraction], total: float) -> list[float]:
-    """Rounds down, then up where most was cut, so a part that needs no rounding never moves."""
+    """Rounds the parts so that they add up to `total`.
+
+    All are rounded down, and then those that lost most are rounded up.
+    """
     scale: int = 10**DIGITS
     units = [floor(part * scale) for part in parts]
     most_cut_first = sorted(range(len(parts)), key=lambda at: units[at] - parts[at] * scale)

@@ -1,4 +1,4 @@
-"""Has every stored list's tables in files on this machine before a visitor asks for them."""
+"""Writes each stored list's feedback tables to files on this machine, before any visitor asks."""
 
 import logging
 import threading
@@ -48,7 +48,7 @@ def store_tables_of_added_list(stored: StoredList, **_: Any) -> None:
 
 
 class TableKeeper:
-    """Catches up with what was done to the lists on other machines, and with lost files."""
+    """Builds missing table files, and deletes those of lists that no longer exist."""
 
     def __init__(self) -> None:
         self._files: dict[str, set[Path]] = {}
@@ -56,7 +56,8 @@ class TableKeeper:
     def catch_up(self) -> bool:
         """Whether every list now has its tables."""
         tables = site_table_folder()
-        # Files are made after their row, so none that is seen first can be of a newer list.
+        # List the files before the lists. A list's files are made after its row, so those of a list
+        # that is being added are never taken for leftovers and deleted.
         present = tables.paths()
         keys = StoredList.objects.values_list("key", flat=True)
         whole = {key: files for key, files in self._files.items() if files and files <= present}

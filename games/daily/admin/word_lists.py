@@ -35,7 +35,8 @@ class DailyListAdmin(StoredListAdmin):
         if not _may_choose_words(request):
             raise PermissionDenied
         stored = get_object_or_404(StoredList, pk=key)
-        if request.method == "POST":  # Signing in on the way here ends in a GET.
+        # After signing in, the admin is sent back here with a GET, which must change nothing.
+        if request.method == "POST":
             first_day = use_list(stored, timezone.now())
             self.log_change(request, stored, "Made the daily list.")
             self.message_user(request, f"The daily list is {stored} from {first_day}.")

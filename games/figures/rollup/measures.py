@@ -14,17 +14,20 @@ from solver.words import WORD_LENGTH
 
 Figures = Sequence[Any]
 Sums = dict[Any, Figures]
-# For each key, its figures in each part that has any. JSON makes the part's index a string.
+# For each key, its figures in each part (see `parts_of`) that has any. The part's index is a
+# string, because this is stored as JSON.
 PartSums = dict[Any, dict[str, Figures]]
 
 SUMMED_FIELD = Field(F("puzzle__summed__played"), F("puzzle__summed__points"))
-# The periods that pages offer, so that each is today and a whole number of parts.
+# The periods that pages offer. Parts are cut where these begin, so that each period is today plus
+# whole parts.
 _PERIOD_DAYS = (1, 7, 30, 90, 365)
 
 
 @dataclass(frozen=True)
 class Measure:
-    # In RolledUpTotals if the key is a player, or else in RollUp.
+    # The JSON field that stores the sums: of RolledUpTotals if the key is a player, or else of
+    # RollUp.
     column: str
     key: str | Expression
     games: Callable[[GameQuerySet, int], GameQuerySet]
@@ -67,14 +70,17 @@ MEASURES = (TOTALS, QUICK_WINS, OPENERS, UNFINISHED)
 
 
 def parts_of(through: int) -> Mapping[str, range]:
-    """Puzzles 1 to `through` in runs, newest first."""
+    """Cuts puzzles 1 to `through` into the runs that are summed separately, newest first."""
     starts = [max(through + 2 - days, 1) for days in _PERIOD_DAYS]
     runs = (range(start, stop) for stop, start in pairwise([*starts, 1]))
     return {str(index): run for index, run in enumerate(runs) if run}
 
 
 def add_into(sums: Sums, more: Sums, sign: int = 1) -> None:
-    """A key's first figure counts its games, and a key with none is dropped."""
+    """Adds `more` to `sums`.
+
+    A key's first figure is its number of games, and the key is dropped when that is 0.
+    """
     for key, figures in more.items():
         before = sums.get(key) or [0] * len(figures)
         sums[key] = [old + sign * new for old, new in zip(before, figures, strict=True)]

@@ -48,7 +48,8 @@ class Service:
 
 
 def _inert(name: str) -> str:
-    """An invisible break keeps both from making a mention, a link or an emoji of it."""
+    """Puts a zero-width space after @#.: so that no chat makes a mention, link or emoji of a name.
+    """
     printable = "".join(filter(str.isprintable, name))
     return re.sub(r"[@#.:]", "\\g<0>\N{ZERO WIDTH SPACE}", printable)
 

@@ -15,7 +15,7 @@ from urllib.error import URLError
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request
 
 _MAX_ERROR_BYTES = 2048
-# Lets a request that ran out of time say for itself how far it had got.
+# Extra time for a request that has timed out to report whether it had been sent.
 _WIND_DOWN_SECONDS = 2
 
 

@@ -42,11 +42,12 @@ class Crowd:
 
 def crowd_beside(game: Game, review: Review, blocked: Collection[str]) -> Crowd:
     moves: list[OthersMove | None] = [None] * len(review.moves)
-    # A day that has never been level holds the games that sort first, which are no fair sample.
+    # Games enter the tree in alphabetical order, so until it has once been complete it is not a
+    # fair sample.
     day = CrowdDay.objects.filter(pk=game.puzzle_id, played_seen__isnull=False).first()
     if day is None:
         return Crowd(None, moves)
-    # One if the tree holds this game, which is then taken out of every figure.
+    # 1 if this game is in the tree, and so must be subtracted from every figure. Otherwise 0.
     mine = day.entered.filter(pk=game.pk).count()
     paths = [",".join(game.words[:turns]) for turns in range(len(game.words) + 1)]
     positions = {row.guesses: row for row in day.positions.filter(guesses__in=paths)}
@@ -76,7 +77,8 @@ def _commonest(
     here: CrowdPosition, played: str, mine: int, blocked: Collection[str]
 ) -> list[tuple[str, int]]:
     following = CrowdPosition.objects.filter(day=here.day_id, earlier=here.guesses)
-    # Room for the blocked words, for my own, and for the opening position, which follows itself.
+    # Fetch extra rows for those that may be dropped: the blocked words, this player's guess, and
+    # the opening position, whose `earlier` is itself.
     most = following.order_by("-games", "guesses")[: MAX_COMMON_GUESSES + len(blocked) + 2]
     counts = {
         path.rpartition(",")[2]: games for path, games in most.values_list("guesses", "games")

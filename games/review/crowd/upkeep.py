@@ -1,4 +1,4 @@
-"""Brings each day's tree to its counted games, a few at a time. A guess does none of this."""
+"""Updates each day's tree from its counted games, in small steps. Playing a guess never does."""
 
 import time
 from collections import defaultdict
@@ -52,15 +52,16 @@ def _days_behind() -> Iterator[Tally]:
 
 
 def _advance(puzzle: Puzzle, played: int, seconds: float) -> bool:
-    """Takes one step, and says whether the day is now level with its games.
+    """Adds or removes one batch of games, and returns whether the tree is now up to date.
 
-    `played` and the day are read before the games, so a change meanwhile leaves the day behind.
+    `played` and the day's row are read before the games, so after a change in between the day still
+    looks out of date, and is advanced again.
     """
     day, _ = CrowdDay.objects.get_or_create(puzzle=puzzle)
-    # An answer that has left its list has no review to stand beside.
+    # A puzzle whose answer is no longer in its list has no review, so it needs no tree.
     differences = _differences(day) if puzzle.words.is_answer(puzzle.answer) else []
     measurer = Measurer(puzzle.answer, puzzle.words)
-    # Timed from here, or a large day could spend every step on finding its games.
+    # The time starts after the games are found, or on a large day finding them could use it all.
     deadline = time.monotonic() + seconds
     changes: dict[str, _Change] = defaultdict(_Change)
     done = []
@@ -94,7 +95,7 @@ def _advance(puzzle: Puzzle, played: int, seconds: float) -> bool:
 def _differences(day: CrowdDay) -> list[tuple[CrowdGame, int]]:
     """Games to put in, with 1, and games to take out, with -1."""
     counted = Game.objects.counted().filter(puzzle=day.pk)
-    # Sorted, neighbours begin alike and share most of the bot's work.
+    # Sorted, so that consecutive games start with the same guesses and share the bot's work.
     new = counted.exclude(Exists(CrowdGame.objects.filter(pk=OuterRef("pk")))).order_by("guesses")
     rows = new.values("guesses", "hard_mode", game_id=F("pk"))[:MAX_GAMES_AT_ONCE]
     coming = [(CrowdGame(day=day, **row), 1) for row in rows]

@@ -17,7 +17,8 @@ from sitekit.rate_limits import spend
 from sitekit.refusals import NotFound
 from solver.typed_games import MAX_TYPED_CHARACTERS, GameFault, TypedGame, read_game
 
-# A browser cuts a longer paste without a word. With one character too many, the reader says so.
+# A browser silently cuts a paste to the field's length. Allowing one character too many lets the
+# server notice, and refuse it.
 _MAX_FIELD_CHARACTERS = MAX_TYPED_CHARACTERS + 1
 _AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
@@ -39,7 +40,7 @@ class GameForm(forms.Form):
 
 
 def review_url(game: TypedGame, list_name: str = "") -> str:
-    """A chat shows the address itself, so the words in it are not there to be read at a glance."""
+    """The review's address. The words are encoded, so that a link in a chat spoils nothing."""
     missed = "" if game.answer in game.guesses else game.answer
     packed = f"{' '.join(game.guesses)},{missed},{game.hard_mode}"
     query = {"list": list_name, "game": urlsafe_base64_encode(packed.encode())}
