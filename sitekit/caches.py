@@ -22,7 +22,7 @@ _WARNING_INTERVAL_SECONDS = 60
 
 
 class FailSoft(BaseCache):
-    """Goes before a backend, and names the errors that mean an outage of it."""
+    """A mixin for a cache backend, which treats the errors in `outages` as a miss."""
 
     outages: tuple[type[Exception], ...]
     _resting_until = 0.0
@@ -39,7 +39,8 @@ class FailSoft(BaseCache):
             return miss
 
     def _note_failure(self, error: Exception, started: float) -> None:
-        # By the clock, because on a full disk reads succeed between the writes that fail.
+        # Warnings are limited by time, not to one for each outage: on a full disk, reads succeed
+        # between the writes that fail.
         if started >= self._quiet_until:
             logger.warning("The cache is unreachable: %s", error)
             self._quiet_until = started + _WARNING_INTERVAL_SECONDS

@@ -22,7 +22,10 @@ def csv_response(
 
 
 def for_spreadsheets(response: HttpResponse) -> HttpResponse:
-    """Excel reads a CSV as UTF-8 only after this mark. Programs would take it for text."""
+    """Adds a byte order mark, without which Excel does not read a CSV as UTF-8.
+
+    Other downloads leave it out, because programs would read it as part of the first cell.
+    """
     response.content = codecs.BOM_UTF8 + response.content
     return response
 

@@ -6,7 +6,8 @@ import chardet
 
 # No other code page: in a few words they cannot be told from Windows-1252.
 _NARROW = ("utf-8", "cp1252")
-# Only for text with a zero byte, or a stale `# coding:` line could have ASCII read as these.
+# Tried only if the text has a zero byte. Otherwise a stale `# coding:` line could make ASCII be
+# read as UTF-16.
 _WIDE = ("utf-16-le", "utf-16-be")
 
 

@@ -15,7 +15,10 @@ _KEY = re.compile(r"[\w.-]{1,100}", re.ASCII)
 
 
 def keeps_draft(view: View[Arguments]) -> View[Arguments]:
-    """The view accepts a form by redirecting, so this goes inside `login_required`."""
+    """Tells the browser to drop its draft when the view redirects, which means success.
+
+    Put it below `login_required`, whose redirect does not mean that.
+    """
 
     @wraps(view)
     def keeping(

@@ -7,9 +7,12 @@ INTERRUPTED_STATUS = 130
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """`kill` works like Ctrl+C, also in a script's background job, which starts deaf to SIGINT."""
+    """Makes SIGINT and SIGTERM raise KeyboardInterrupt.
+
+    That includes a script's background job, which starts with SIGINT ignored.
+    """
     stops = [signal.SIGINT, signal.SIGTERM]
-    # So does a terminal that closes, unless `nohup` has said otherwise.
+    # Closing the terminal interrupts too, unless the command was started under `nohup`.
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         stops.append(signal.SIGHUP)
     before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}

@@ -27,10 +27,11 @@ _ACTED = "_sitekit_acted"
 
 
 def once(view: View[Arguments]) -> View[Arguments]:
-    """Sends a repeat to where the first one led. A view shows that it acted by redirecting.
+    """Makes a view act once on a form that is sent twice. The repeat gets the first's redirect.
 
-    The receipt is stored before the view runs, and filled in after it. No transaction spans the
-    two, because on SQLite every guess would wait while the view read its files.
+    A view shows that it acted by redirecting. A `Receipt` is stored before the view runs, and
+    filled in after it. No transaction spans the two, because on SQLite every guess would wait while
+    the view read its files.
     """
 
     @wraps(view)

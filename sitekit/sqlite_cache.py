@@ -17,7 +17,7 @@ from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 
 DEFAULT_MAX_BYTES = 64 * 1024**2
 _LOCK_WAIT_SECONDS = 2
-# More than one, so that expired entries go faster than writes can add them.
+# How many expired entries each write deletes. More than one, so that they cannot pile up.
 _EXPIRED_PER_WRITE = 4
 
 _SETUP = """
