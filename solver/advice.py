@@ -46,7 +46,7 @@ class Split:
         return SOLVED in self.groups
 
     def ties_with(self, other: Self) -> bool:
-        """Equal bits, exactly."""
+        """Whether the two guesses give exactly the same bits."""
         return crowding(self.sizes) == crowding(other.sizes)
 
 
@@ -56,7 +56,9 @@ class Comparison:
 
     played: Split
     pick: Split
-    choice: Fraction  # Q - V: the guesses that it costs on average; below 0 if it beats the bot
+    # The guesses that it costs on average, compared with the bot's: Q - V in review.py. Below 0 if
+    # it beats the bot.
+    choice: Fraction
     is_last_turn: bool = field(default=False, kw_only=True)
     hard_mode_fault: str | None = field(default=None, kw_only=True)  # why it cannot be played
 

@@ -168,9 +168,9 @@ def explore(
     blocked: Container[str] = (),
     words: WordList = ORIGINAL,
 ) -> Exploration:
-    """The rulebook and hard mode bind the bot's guesses, not those of the history.
+    """The rulebook and hard mode restrict the bot's guesses, but not those in the history.
 
-    A history that has used up a game's guesses belongs to some longer game, and has no limit.
+    A history of six rows or more must be from a longer kind of game, so it gets no limit on turns.
     """
     tried_words = distinct_trials([tried] if tried and isinstance(tried, str) else tried or ())
     limit = MAX_ATTEMPTS if len(history) < MAX_ATTEMPTS else None
@@ -207,7 +207,8 @@ def _suggestions(position: Position, blocked: Container[str]) -> list[Split]:
     # With one or two words left, nothing but naming them is worth suggesting.
     wanted = len(position.candidates) if len(position.candidates) <= 2 else MAX_SUGGESTIONS
     splits = (Split.of(position, guess) for guess in islice(picks(position, blocked), wanted))
-    # Hard mode can run short of words that tell anything. One already played never does.
+    # Hard mode may leave few useful words. Drop any that can neither win nor split the candidates,
+    # such as a word already played.
     return [split for split in splits if split.can_win or len(split.groups) > 1]
 
 

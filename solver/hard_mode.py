@@ -29,7 +29,7 @@ def known_letters(history: History) -> Counter[str]:
 
 
 def obeying(history: History, guesses: Sequence[str]) -> tuple[str, ...]:
-    """The guesses in which `hard_mode_fault` finds none, in their order, and far sooner."""
+    """The guesses that hard mode allows, in order. Far faster than `hard_mode_fault` on each."""
     for place, letter in known_greens(history).items():
         guesses = [guess for guess in guesses if guess[place] == letter]
     for letter, count in known_letters(history).items():

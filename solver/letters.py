@@ -9,9 +9,10 @@ from functools import cached_property
 _DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 _DOTTED_CAPITAL_I = "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
 _SIGMA, _FINAL_SIGMA = "\N{GREEK SMALL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
-# A name such as İzmir turns up in any language. Beside another capital, İ is no initial.
+# A sign of Turkish: a dotless i, or an İ that does not just begin a name such as İzmir, which may
+# turn up in any language.
 _TURKISH_I = re.compile(f"{_DOTLESS_I}|{_DOTTED_CAPITAL_I}(?![^\\W\\d_A-ZÇĞİÖŞÜ])")
-# Turkish has about two plain i's for each of its own.
+# Turkish text has about two plain i's for each match of _TURKISH_I, so this leaves a wide margin.
 _MAX_PLAIN_PER_TURKISH_I = 10
 
 
@@ -25,7 +26,7 @@ def is_mostly_turkish(blocks: Iterable[str]) -> bool:
 
 
 def has_two_is(text: str) -> bool:
-    """Whether it is written as Turkish is, where the capital I belongs to a dotless letter."""
+    """Whether the text has Turkish's dotless i or its İ, so that I is not the capital of i."""
     return _DOTLESS_I in text or _DOTTED_CAPITAL_I in text
 
 

@@ -10,7 +10,7 @@ from solver.words import Rulebook
 
 @cache
 def optimal_tree(rulebook: Rulebook | str) -> Tree:
-    """By the board's name, which a rulebook is too."""
+    """Takes a standing board's name. A rulebook's name is also that of its standing board."""
     path = files("solver") / "data" / f"optimal-{rulebook}.txt"
     return Tree.from_text(path.read_text(encoding="utf-8"))
 

@@ -81,7 +81,7 @@ def check_count(game: PastedGame, words: WordList) -> None:
 
 
 def check_against(game: PastedGame, answer: str, words: WordList) -> None:
-    """That this answer gives the score and every row of colours."""
+    """Raises Fault unless this answer gives the pasted score and every row of colours."""
     shown = words.capitals(answer)
     if game.heading and game.heading.is_win != (game.guesses[-1] == answer):
         raise Fault(
@@ -106,7 +106,8 @@ def check_against(game: PastedGame, answer: str, words: WordList) -> None:
 
 
 def _lines_of_play(lines: list[Line], heading: Heading | None, words: WordList) -> list[Line]:
-    """Without titles and footers, if a score or squares can show that no guess went with them."""
+    """Drops titles and footers, but only if a score or squares can confirm that no guess is lost.
+    """
     if not heading and not any(SQUARES.search(line.text) for line in lines):
         return lines
     coloured = [line for line in lines if line.rows]
@@ -137,7 +138,11 @@ def _may_be_misspelt(line: Line, words: WordList) -> bool:
 def _colours_of_each_word(
     lines: Sequence[Line], guesses: Sequence[str], words: WordList
 ) -> Sequence[str | None]:
-    """In order if each has a row. If only some have, a row must stand beside its word."""
+    """Each guess's colours, or None.
+
+    With a row for every guess, they are paired in order. With fewer, each row must stand next to
+    its word.
+    """
     items = [item for line in lines for item in _word_first(line, lines)]
     rows = [str(item) for item in items if isinstance(item, Colours)]
     if len(rows) == len(guesses):
@@ -161,6 +166,6 @@ def _colours_of_each_word(
 
 
 def _word_first(line: Line, lines: Sequence[Line]) -> list[str]:
-    """Where lines pair a word with its row, the side that the row stands on does not matter."""
+    """The line's items. If each coloured line is one word and one row, the word is put first."""
     is_paired = all(len(each.words) == len(each.rows) == 1 for each in lines if each.rows)
     return [*line.words, *line.rows] if is_paired else line.items

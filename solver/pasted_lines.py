@@ -15,7 +15,7 @@ _WORD_OR_SQUARES = re.compile(f"{_LETTER}+|{SQUARES.pattern}")
 _GUESS = "(?:guess|word|try|turn|row|attempt|round|move)"
 _ORDINAL = r"(?:\d(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|last|final)"
 
-# Each of these has a shape that a guess never has, so it can go wherever it stands.
+# Links, emoji codes and the like. None can be mistaken for a guess, so they are removed anywhere.
 _ASIDES = re.compile(
     rf"""
       (?:https?://|www\.)\S+
@@ -96,7 +96,7 @@ def _without_labels(text: str) -> str:
 
 
 def _check_no_word_is_in_doubt(text: str, words: WordList) -> None:
-    """With no score or squares to count against, "#words" or "Today: crane" could go either way."""
+    """Refuses "#words" or "Today: crane" where no score or squares show whether it is a guess."""
     labels = (_WORD_AND_COLON.match(line) for line in text.split("\n"))
     doubtful = [found[1] for found in labels if found and not _as_colours(found[2], words)]
     for word in (*doubtful, *_TAG.findall(text)):
@@ -125,7 +125,10 @@ def _read_line(text: str, earlier: list[str], below: str, words: WordList) -> Li
 
 
 def _start_of_name(before: str, earlier: list[str], words: WordList, *, play_follows: bool) -> int:
-    """Where the guesses end, in the text before a score. A game's name can have a word's length."""
+    """Where the game's name starts in the text before a score.
+
+    This takes care, because a name of five letters looks like a guess.
+    """
     after_squares = max((run.end() for run in SQUARES.finditer(before)), default=0)
     bracket = _OPEN_BRACKET.search(before, after_squares)
     is_on_top = play_follows and not after_squares and not any(is_word(w, words) for w in earlier)
@@ -161,11 +164,11 @@ def _items_in(text: str, words: WordList) -> list[str]:
 
 
 def _as_colours(item: str, words: WordList) -> str:
-    """Letters such as BYBBG, or a slip away from them. Empty for anything else."""
+    """The item as colours, if it is letters such as BYBBG with at most one typo. Otherwise ""."""
     colours = item.upper().translate(_OTHER_GREYS)
     known = sum(letter in _COLOUR_LETTERS for letter in colours)
     is_whole = len(colours) == WORD_LENGTH
-    # WAGGY is a word, even if this list lacks it.
+    # No typo is assumed in an item with a vowel: WAGGY is a word, even if this list lacks it.
     slips = is_whole and not set(colours) & set("AEIOU")
     if known < max(len(colours) - slips, WORD_LENGTH - 1) or words.allows(words.spell(item)):
         return ""

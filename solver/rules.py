@@ -22,7 +22,7 @@ class Rules:
 
     @property
     def guesses(self) -> tuple[str, ...]:
-        """All that may open a game."""
+        """The words that are legal as a first guess. Hard mode narrows them later."""
         return self.words.guesses_under(self.rulebook)
 
     def allowed(self, history: History) -> tuple[str, ...]:

@@ -82,7 +82,10 @@ def read_share_text(text: str, length: int = WORD_LENGTH) -> ShareText:
 
 
 def plain(text: str) -> str:
-    """With squares for their codes, digits from 0 to 9, plain spaces and nothing invisible."""
+    """Turns emoji codes into squares, and digits and spaces into ASCII.
+
+    Drops invisible characters.
+    """
     text = _SQUARE_CODE.sub(lambda code: _SQUARES_BY_NAME[code[1]], text)
     return unicodedata.normalize("NFC", "".join(map(_plain_character, text)))
 

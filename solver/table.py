@@ -22,7 +22,7 @@ SOLVED_CODE = CODES[SOLVED]
 
 # Small enough that a block's working arrays stay in the processor's cache.
 _GUESSES_PER_BLOCK = 64
-# A process keeps what it has made for this many lists: the daily one, and one more.
+# How many word lists a process caches tables for: the daily one, and one more.
 KEPT_LISTS = 2
 
 _table_folder: TableFolder | None = None
@@ -62,7 +62,8 @@ def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
     greens = [has_letter[place, guesses[:, place]] for place in range(WORD_LENGTH)]
     codes: Table = np.zeros_like(greens[0])
     for place in range(WORD_LENGTH):
-        # The same letter has a prior claim if it stands earlier, or is a later green.
+        # Count the other copies of this letter that use up the answer's copies first: earlier ones,
+        # and later ones that are green.
         claimed = np.zeros_like(codes)
         for other in range(WORD_LENGTH):
             if other != place:

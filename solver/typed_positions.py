@@ -22,7 +22,7 @@ def read_given_rows(texts: Sequence[str], *, words: WordList) -> History:
     try:
         return read_history(texts, words=words)
     except ExplorerFault:
-        # Its refusal can name the row.
+        # If each text looks like one row, keep this refusal, since it names the row at fault.
         if all(map(_ONE_ROW.fullmatch, texts)):
             raise
     rows = [f"{guess}={colours or ''}" for guess, colours in _rows_in(" ".join(texts), words)]
@@ -39,7 +39,7 @@ def _rows_in(typed: str, words: WordList) -> list[tuple[str, str | None]]:
         if answer:
             check_against(game, answer, words)
     except Fault as fault:
-        if fault.code == "invalid_word":  # Refused as a word in any other field is.
+        if fault.code == "invalid_word":  # `read_word` raises the usual refusal for a bad word.
             read_word(str(fault.params["text"]), words=words)
         raise ExplorerFault(fault.code, fault.template, None, **fault.params) from None
     return [

@@ -7,7 +7,7 @@ from solver.coaching.moves import Move
 from solver.histograms import Histogram, rank_key
 from solver.trees import Tree
 
-# So few candidates are best guessed in turn, which needs no search.
+# With this many candidates or fewer, guessing each in turn is best, so no search is needed.
 _FEW = 2
 
 
@@ -25,12 +25,13 @@ class Play(NamedTuple):
 @dataclass
 class Findings:
     proven: dict[str, Play] = field(default_factory=dict)  # By the move's key.
-    # The best whole strategy seen. Unless it is the optimum, it only bounds the opener's cost.
+    # The best whole strategy found so far. Unless it is the optimum, it gives only a lower bound on
+    # what the tree's opener costs.
     best_found: Play | None = None
     best_found_is_optimum: bool = False
 
     def best_at(self, move: Move) -> Play | None:
-        """None where that is not settled."""
+        """The best play from this move's position, or None if that is not proven yet."""
         if len(move.candidates) <= _FEW:
             return Play(move.candidates[0], (1,) * len(move.candidates))
         if move.earlier == 0:

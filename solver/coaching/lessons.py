@@ -98,7 +98,10 @@ class Lessons:
 
     @property
     def opener_cost_at_least(self) -> Cost | None:
-        """Where the optimum is unknown, but some strategy beats all that this opener allows."""
+        """A lower bound on the opener's cost, while the optimum is unknown.
+
+        None unless a strategy was found that beats perfect play after this opener.
+        """
         found, played = self._findings.best_found, self._best_after(self.first)
         if self.gap is not None or not (found and played):
             return None

@@ -17,13 +17,14 @@ from solver.trees import Tree
 def settle(
     problem: Problem, tree: Tree, findings: Findings, on_news: Callable[[], None] = lambda: None
 ) -> None:
-    """Fill in what `findings` lacks, on one thread. It is true at every moment.
+    """Fill in what `findings` lacks, on one thread. It stays valid if the run is stopped.
 
     Small positions go first. They are quick, and a move's cost needs the positions after it, so a
-    run that is cut short has priced as many moves as it could. The start is the largest.
+    run that is cut short has the costs of as many moves as possible. The opening position is last.
     """
     first = first_move(tree)
-    # Outside hard mode, guesses that rule out nothing leave the game at its start.
+    # Outside hard mode, the position after a guess that rules out nothing equals the opening one,
+    # so it needs no search of its own.
     still_at_start = [
         move
         for move in first.and_later()

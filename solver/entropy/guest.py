@@ -1,4 +1,4 @@
-"""A position with one more candidate, its guest, which the lexicon and its table lack."""
+"""A position with one extra candidate, the "guest": an answer that the word list lacks."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -58,7 +58,11 @@ class GuestPosition(Position):
         return self._outcomes[guess]
 
     def ranked_guesses(self) -> Iterator[str]:
-        """The guest only adds to a guess's crowding, so the rank without it is a bound."""
+        """Best first.
+
+        Adding the guest can only raise a guess's `crowding`, so the guess's rank without the guest
+        is a lower bound, and most guesses never need ranking again.
+        """
         waiting = [_rank(self, self.guest)]
         for guess in self.others.ranked_guesses() if self.others.size else ():
             bound = _rank(self.others, guess)

@@ -25,7 +25,11 @@ def _compiled(function: _Function) -> _Function:
 
 @_compiled
 def _clue_gains(arrays: Arrays, candidates: Indices) -> Costs:
-    """For each clue, the cost saved by learning only: is it green, and has the word that copy?"""
+    """For each clue (see `Arrays`), the cost that its answer alone would save.
+
+    The answer tells whether that place is green, and whether the word holds that many copies of the
+    letter.
+    """
     costs, total = arrays.group_costs, len(candidates)
     alphabet_size = arrays.letter_counts.shape[1]
     shape = (alphabet_size, WORD_LENGTH, WORD_LENGTH)  # letter, copy, place
@@ -55,8 +59,9 @@ def _clue_gains(arrays: Arrays, candidates: Indices) -> Costs:
 def best_guess(arrays: Arrays, candidates: Indices, contenders: Indices) -> int:
     """The first of the contenders with the most bits.
 
-    A guess's feedback follows from its five clues, so it cannot tell more than they do apart.
-    That bound takes five look-ups, and rules out most guesses before their groups are counted.
+    A guess's feedback follows from its five clues, so it cannot save more than the sum of their
+    gains. That bound takes five look-ups, and rules out most guesses before their groups are
+    counted.
     """
     table, clues, costs = arrays.table, arrays.clues, arrays.group_costs
     gains = _clue_gains(arrays, candidates)
@@ -125,7 +130,8 @@ def game_lengths(
                 lengths[games] = turn
                 games += 1
             elif size <= 2 or turn + 1 == last_turn:
-                # The strategy names one. The others cost one more, to be named or as a loss.
+                # The strategy guesses one of the group next. Each of the others takes one guess
+                # more, or is a loss, which also counts one more.
                 for extra in range(1, size + 1):
                     lengths[games] = turn + min(extra, 2)
                     games += 1

@@ -74,7 +74,7 @@ class Lexicon:
 
 
 def lexicon_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Lexicon:
-    """The last few are kept."""
+    """The most recently used lexicons are cached."""
     return _lexicon(Rules(words, rulebook))
 
 

@@ -15,7 +15,7 @@ def bits_of(group_sizes: Collection[int]) -> float:
 
 
 def crowding(group_sizes: Iterable[int]) -> int:
-    """Falls as the bits rise, and is a whole number, so that equal bits compare as equal."""
+    """An integer that falls as a guess's bits rise, so that ties compare exactly."""
     return prod(size**size for size in group_sizes)
 
 
