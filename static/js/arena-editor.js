@@ -1,4 +1,4 @@
-// Makes a textarea bearable for Python, and counts bytes. Tab still moves the focus.
+// Adds indentation for Python to a textarea, and counts bytes. Tab still moves the focus.
 
 const INDENT = "    ";
 
@@ -76,7 +76,7 @@ function openStarter(event) {
   event.preventDefault();
   if (isOwnWork() && !confirm("Replace what you have written with this starter?")) return;
   const starter = event.currentTarget;
-  // A starter is in no draft, so the address must bring it back.
+  // An unedited starter is not saved as a draft, so put it in the address, where a reload finds it.
   if (starter.pathname === location.pathname) history.replaceState(null, "", starter.href);
   fill(code, starter.dataset.source);
 }

@@ -1,4 +1,5 @@
-// Where drafts live. A tab has its own copy, and a shared one under the draft's id outlasts the tab.
+// Stores drafts. Each tab has its own copy in sessionStorage, and a shared copy in localStorage,
+// under the draft's id, outlasts the tab.
 
 const OWN = "sessionStorage";
 const SHARED = "localStorage";
@@ -13,7 +14,7 @@ function read(store, name) {
   }
 }
 
-// No draft removes it. False where storage is blocked or full.
+// Stores the draft, or removes it if `draft` is null. Returns false if storage is blocked or full.
 function write(store, name, draft) {
   try {
     window[store].removeItem(name);
@@ -33,7 +34,7 @@ export function ownDraft(key) {
   return shared?.ended && shared.changedAt === own.changedAt ? null : own;
 }
 
-/** Those that have not ended, the latest first. */
+/** The shared drafts under this key that have not been ended, the latest first. */
 export function sharedDrafts(key) {
   try {
     const names = Object.keys(window[SHARED]).filter((name) => name.startsWith(sharedName(key, "")));
@@ -44,7 +45,7 @@ export function sharedDrafts(key) {
   }
 }
 
-/** The keys that add names to this one, such as an entry's number. */
+/** The stored keys that extend this one with more names, such as an entry's number. */
 export function keysUnder(key) {
   try {
     const names = Object.keys(window[SHARED]).filter((name) => name.startsWith(`${ownName(key)}.`));
@@ -60,7 +61,7 @@ export function keep(key, draft) {
   return kept.every(Boolean);
 }
 
-/** Leaves a mark, so that another tab with the same version does not bring it back. */
+/** Deletes the draft, and records that, so that another tab with the same version does not restore it. */
 export function end(key, { id, changedAt }) {
   write(OWN, ownName(key), null);
   write(SHARED, sharedName(key, id), { changedAt, ended: true });

@@ -8,7 +8,8 @@ function latestWithText(key, form) {
   return [ownDraft(key), ...sharedDrafts(key)].find(holdsText);
 }
 
-// A contest's editor has no choice of board. Opened here, its code would go to a public one.
+// Only a draft that chose one of this form's boards fits. A contest's draft chose none, and opening
+// it here would send its code to a public board.
 function fits({ values }, form) {
   return [...form.querySelectorAll("[type=radio]")].some(({ name, value }) => values[`${name}=${value}`]);
 }
@@ -26,7 +27,10 @@ function list(notice, drafts) {
   notice.hidden = !drafts.length;
 }
 
-/** The key and draft that this form should carry on with, if it has no text of its own. It links to the rest. */
+/**
+ * Returns the key and draft from another page that this form should continue, if it has no text of
+ * its own. The form's notice links to the other drafts.
+ */
 export function takeUpFromElsewhere(key, form) {
   const notice = form.querySelector("[data-drafts-elsewhere]");
   if (!notice) return null;

@@ -11,7 +11,7 @@ const NEVER_KEPT = ["hidden", "password", "file"];
 function endAccepted() {
   const key = document.cookie.match(/(?:^|; )accepted_draft=([^;]+)/)?.[1];
   if (!key) return;
-  // What was typed after the sending is a new draft.
+  // End the draft only if it is unchanged since it was sent. Anything typed later is kept.
   const draft = ownDraft(key);
   if (draft?.sent) end(key, draft);
   document.cookie = "accepted_draft=; path=/; max-age=0";
@@ -37,20 +37,21 @@ function keepDraft(notice) {
   let atRisk = false;
 
   function changedBy({ values, query }) {
-    // What a newly followed link asks for, such as a board, comes before an older choice.
+    // A value in a newly followed link, such as a board, wins over the draft's older choice.
     const asked = new URLSearchParams(query === location.search ? "" : location.search);
     const differs = (field) => nameOf(field) in values && values[nameOf(field)] !== field[stateOf(field)];
     return fields.filter((field) => differs(field) && !asked.has(field.name));
   }
 
   function save(news) {
-    // One that was taken up from another page keeps that page's address.
+    // A draft that was taken up from another page keeps that page's address.
     if (key === notice.dataset.draft) draft.address = location.pathname + location.search;
     draft = { ...draft, values: valuesOf(work()), query: location.search, ...news };
     atRisk = !keep(key, draft) && !draft.sent;
   }
 
-  // Once another tab has taken this draft further, they are two.
+  // If another tab has changed or ended this draft, give this tab's version a new id, so that both
+  // survive.
   function partWays() {
     const shared = sharedDraft(key, draft.id);
     if (!shared || (shared.changedAt === draft.changedAt && !shared.ended)) return;

@@ -2,7 +2,8 @@
 
 const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
 const MEANINGS = { B: "absent", Y: "elsewhere", G: "correct" };
-// A row takes several taps, and the colours in between often fit no answer.
+// Wait for a pause in the taps: colouring a row takes several, and the colours in between often fit
+// no answer.
 const PAUSE_MS = 350;
 const DOUBLE_PRESS_MS = 500;
 const LINE_SEPARATOR = "\u2028";
@@ -31,7 +32,7 @@ async function fetchPage(signal) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-// `field` is where to say so, if the page cannot be had.
+// If the page cannot be fetched, the error is shown beside `field`.
 async function refresh(field = "add") {
   cancelRefresh();
   document.body.classList.add("stale");

@@ -8,7 +8,7 @@ addEventListener("submit", (event) => {
   else sentAt = event.timeStamp;
 });
 
-// Back can bring a page back alive.
+// Back can restore the page with its script's state, and the form must then work again.
 addEventListener("pageshow", () => {
   sentAt = -Infinity;
 });

@@ -14,7 +14,8 @@ for (const time of document.querySelectorAll("time[data-local]")) {
   time.textContent = format.format(new Date(time.dateTime));
 }
 
-// As the default, so that discarding a draft returns to it. An unknown zone leaves the site's.
+// Make the reader's zone the default, so that discarding a draft returns to it. If the list lacks
+// that zone, the site's stays.
 for (const select of document.querySelectorAll("select[data-readers-zone]")) {
   const own = [...select.options].find((option) => option.value === readersZone);
   if (own) for (const option of select.options) option.defaultSelected = option === own;

@@ -1,4 +1,4 @@
-// The result's countdown ends in a link to the new word. It never starts on the day after.
+// Counts down to the next word, then shows a link to it. It does not go on to the following day's.
 
 let endsAt;
 let timer;

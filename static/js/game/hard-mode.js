@@ -8,19 +8,21 @@ const control = document.getElementById("hard-mode");
 const hint = document.getElementById("hard-mode-hint");
 let state;
 let chosen;
-// The game as it stood when it was switched off, which outlasts a request that never arrived.
+// The game and its guesses when hard mode was switched off. If that request was lost, it is sent
+// again.
 let switchedOffAt;
 
 const isUnderWay = () => state.game.status === "playing" && state.game.rows.length > 0;
 const gameSoFar = () => `${board.dataset.game}:${state.game.rows.map(({ word }) => word)}`;
 const wasSwitchedOff = () => Boolean(switchedOffAt) && gameSoFar().startsWith(switchedOffAt);
 
-/** Null leaves it to the server, which may know of a switch-off on another device. */
+/** The mode to send with a guess. Null keeps the server's, in case another device has switched it off. */
 export const wanted = () => (isUnderWay() && control.checked ? null : control.checked);
 
 export function follow(latest) {
   state = latest;
-  // Someone else's game of this puzzle is about to begin in this browser.
+  // The switch-off was in an earlier game of this puzzle in this browser, such as another
+  // account's.
   if (!state.game.rows.length && switchedOffAt?.startsWith(gameSoFar())) setSwitchedOffAt(null);
   if (isUnderWay() && state.game.hard_mode && wasSwitchedOff()) sendHardModeOff();
   show();

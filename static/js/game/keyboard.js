@@ -6,7 +6,8 @@ import { capitals, letterOf } from "./letters.js";
 const element = document.getElementById("keyboard");
 const WORST_TO_BEST = "BYG";
 const MODIFIERS = ["Shift", "AltGraph", "Alt", "Control", "CapsLock"];
-// Safari ends a composition before its last keydown, which only this code then marks.
+// Safari ends a composition before its last keydown, which can then be recognised only by this key
+// code.
 const COMPOSING_KEY_CODE = 229;
 
 export function colourKeys(played) {
@@ -41,7 +42,8 @@ export function onKey(press) {
 
 function onPhysicalKey(press) {
   let afterDeadKey = false;
-  // The key after a dead key may name the bare letter. It counts only if no composed one follows.
+  // The key after a dead key may report the letter without its accent. It is held back, and typed
+  // only if no composed letter follows.
   let held = null;
 
   const type = (character) => {

@@ -26,7 +26,7 @@ const IS_SIGNED_IN = "signedIn" in board.element.dataset;
 let typed = "";
 // While a guess is on its way, keys wait here, so that a quick typist loses none.
 let waitingKeys = null;
-// An Enter straight after an accepted word is the same press twice.
+// An Enter straight after an accepted word is taken for a double press, and ignored.
 let justAccepted = false;
 
 const isPlaying = () => state.game.status === "playing";
@@ -80,7 +80,8 @@ function loadNewList() {
   location.reload();
 }
 
-// A game only grows, so one that has lost rows is another player's.
+// Whether the server's game continues the one on the page. If it lacks rows, it is another
+// player's.
 const continues = ({ game }) => state.game.rows.every((row, turn) => row.word === game.rows[turn]?.word);
 
 function loadOtherGame() {
@@ -137,7 +138,7 @@ function adopt(latest, letters) {
   if (dayHasTurned) greetNewDay();
 }
 
-// Apart from `adopt`, because after a guess it must wait until the tiles have turned.
+// Separate from `adopt`, because after a guess this must wait until the tiles have turned.
 function showWhatIsKnown() {
   colourKeys(state.game.rows);
   write(document.getElementById("answer"), state.game.answer ? `· ${state.game.answer}` : "");

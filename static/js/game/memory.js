@@ -1,4 +1,5 @@
-// Small comforts that outlast a reload. The game plays the same where storage is blocked.
+// Keeps small values in localStorage across reloads. The game plays the same where storage is
+// blocked.
 
 export function recall(name) {
   try {

@@ -14,7 +14,7 @@ export function announce(text) {
   announcer.textContent = text;
 }
 
-/** Waits for the button on the page's notices, if it has any, so that no dialog covers them. */
+/** Calls `onRead` once the page's notices, if any, are dismissed, so that no dialog covers them. */
 export function afterNotices(onRead) {
   const dismiss = document.getElementById("dismiss-notices");
   if (!dismiss) return onRead();

@@ -4,7 +4,7 @@ import { recall, remember } from "./memory.js";
 
 const MAX_BOARDS = 20;
 
-// A browser that has not been here since boards were kept apart has a single `draft`.
+// An earlier release stored a single `draft` for all boards, which a browser may still hold.
 const kept = () => recall("typedLetters") ?? [recall("draft")].filter(Boolean);
 
 /** A position is a board's name and its number of rows, as in "practice-7:2". */
