@@ -1,4 +1,4 @@
-"""The Celery app. The database is the queue's truth; a message only wakes a worker."""
+"""The Celery app. The queue itself is in the database, and a message only wakes a worker."""
 
 from celery import Celery
 

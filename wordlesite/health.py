@@ -29,7 +29,8 @@ class State(StrEnum):
 
 
 class WriteProbe:
-    """Commits now and then, so that a monitor asking often does not compete with the players."""
+    """Tests that the database takes writes, but only at intervals, so as not to slow the players.
+    """
 
     def __init__(self) -> None:
         self._state = State.OK

@@ -178,7 +178,8 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"max_retries": 0}
 if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS |= {
         **_redis.for_broker(),
-        # Redis hands out a message again after this long. A judging is two runs, and some more.
+        # Redis redelivers an unacknowledged message after this long. It covers a judging's two
+        # runs, with time to spare.
         "visibility_timeout": 2 * ARENA_WALL_SECONDS + 600,
     }
 CELERY_BROKER_USE_SSL = _redis.for_brokers_tls()

@@ -57,7 +57,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise too_many_attempts() from None
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # allauth's own key holds the Host header, whose port a guesser is free to vary.
+        # allauth's own key includes the Host header, so someone guessing passwords could escape the
+        # lockout by changing its port.
         return usernames.folded(str(credentials.get("username", "")))
 
     def lift_lockout(self, request: HttpRequest, user: User) -> None:

@@ -19,7 +19,7 @@ from wordlesite.accounts.forms import AdminNewUserForm, AdminSignInForm, AdminUs
 from wordlesite.accounts.models import ApiToken, SignUpSwitch
 from wordlesite.accounts.receivers import after_new_password
 
-# allauth's list only mirrors each account's own address.
+# allauth's EmailAddress rows only copy each account's address, so they need no admin page.
 admin.site.unregister([EmailAddress, User])
 admin.site.login_form = AdminSignInForm
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
@@ -55,7 +55,7 @@ class AccountAdmin(UserAdmin[User]):
 
     @admin.action(description="Let them organise contests", permissions=["change"])
     def let_organise(self, request: HttpRequest, chosen: QuerySet[User]) -> None:
-        """It opens the contest pages' form, and nothing of the admin."""
+        """Lets these users make contests on the site's pages. It gives no access to the admin."""
         permission = Permission.objects.get(content_type__app_label="arena", codename="add_contest")
         for user in chosen:
             user.user_permissions.add(permission)
@@ -66,11 +66,15 @@ class AccountAdmin(UserAdmin[User]):
         return super().get_queryset(request).exclude(username=DELETED_ADMIN)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Refuses here, because by `delete_model` the log already says that it was done."""
+        """Refuses to delete the last admin.
+
+        By `delete_model`, Django has already logged the deletion.
+        """
         with transaction.atomic():
             require_another_admin(User.objects.filter(pk__in=[user.pk for user in objs]))
         _, counts, permissions_needed, protected = super().get_deleted_objects(objs, request)
-        # The log stays, though Django lists it among what goes.
+        # Django lists the admin's log entries among what will be deleted, but admin_log.py keeps
+        # them.
         counts.pop(str(LogEntry._meta.verbose_name_plural), None)
         return [str(user) for user in objs], counts, permissions_needed, protected
 

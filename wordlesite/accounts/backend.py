@@ -21,7 +21,8 @@ class AnySpellingBackend(AuthenticationBackend):  # type: ignore[misc]
 
     def _authenticate_by_username(self, username: str, password: str) -> User | None:
         accounts = accounts_named(username)
-        # Where two accounts share a name, each one's own spelling means that one alone.
+        # If two accounts' names differ only in case or encoding, an exact match picks that one
+        # alone.
         exact = [account for account in accounts if account.username == username]
         for account in exact or accounts:
             if self._check_password(account, password):

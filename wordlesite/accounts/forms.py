@@ -30,7 +30,7 @@ class SignUpForm(SignupForm):  # type: ignore[misc]
 
 
 class AdminSignInForm(AdminAuthenticationForm):
-    """Goes through allauth, so that the admin's door has the same limits as the front one."""
+    """Goes through allauth, so that the admin's sign-in has the same rate limits as the site's."""
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
@@ -82,7 +82,8 @@ class AdminNewUserForm(AdminUserCreationForm[User]):
 
 class AdminUserForm(UserChangeForm[User]):
     def clean_username(self) -> str:
-        if "username" not in self.changed_data:  # An account keeps a name that is no longer given.
+        # An account may keep a name that today's rules would refuse.
+        if "username" not in self.changed_data:
             return self.instance.username
         return _free_username(self.cleaned_data["username"], self.instance)
 

@@ -13,5 +13,5 @@ def sign_ups_are_open() -> bool:
 
 
 def template_context(request: HttpRequest) -> dict[str, Callable[[], bool]]:
-    """Not called here, so only a page that offers sign-up pays for the query."""
+    """Passes the function uncalled, so that only a page that offers sign-up makes the query."""
     return {"sign_ups_open": sign_ups_are_open}

@@ -43,7 +43,7 @@ def check_spelling(name: str) -> None:
 
 
 def check_username(name: str, owner: User | None = None) -> None:
-    """Refuses a name that a new account, or else `owner`, may not take."""
+    """Refuses a name that is invalid, or that an account other than `owner` has."""
     check_spelling(name)
     if any(account != owner for account in accounts_named(name)):
         raise ValidationError(NAME_TAKEN)

@@ -9,7 +9,7 @@ from django.db.models import Field, Model
 
 from wordlesite.backups.files import Batch
 
-# JSON holds these as every database takes them.
+# Fields whose JSON values any database takes without conversion.
 _PLAIN = ("AutoField", "BooleanField", "CharField", "FloatField", "IntegerField", "TextField")
 # COPY reads these from the text that the backup has.
 _PLAIN_TO_POSTGRES = (*_PLAIN, "DateField", "DateTimeField", "UUIDField")

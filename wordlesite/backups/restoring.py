@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from wordlesite.backups import files, schema
 from wordlesite.backups.inserting import insert
 
-# A site with none of these has nothing to lose.
+# A database with no rows of these models counts as unused, and may be restored into.
 _PEOPLES_MODELS = ("auth.User", "games.Game", "games.PracticeGame")
 
 
@@ -52,7 +52,8 @@ def _migrate_to(migrations: list[tuple[str, str]]) -> None:
     applied = set(schema.applied_migrations())
     if not applied.issubset(migrations):
         raise CommandError("This database has later tables than the backup. Use a new, empty one.")
-    # Given as targets, an app's earlier migrations would mean going back to them.
+    # Build the plan here: given all these as targets, Django would migrate an app back to its
+    # earlier ones.
     executor = MigrationExecutor(connection)
     to_latest = executor.migration_plan(executor.loader.graph.leaf_nodes())
     plan = [step for step in to_latest if (step[0].app_label, step[0].name) in migrations]

@@ -23,7 +23,7 @@ from wordlesite.serving import embedded_broker
 
 logger = logging.getLogger(__name__)
 
-# Not the first release's number, which a pooler's session may still hold.
+# It differs from the first release's id, whose lock a connection pooler's session may still hold.
 ADVISORY_LOCK_ID = int.from_bytes(b"wordle2")
 _SECONDS_BETWEEN_TRIES = 0.5
 # drf-spectacular ships a second reference, which no page uses.
@@ -74,7 +74,8 @@ def _wait_for_lock(holder: BaseDatabaseWrapper) -> None:
             cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [ADVISORY_LOCK_ID])
             if cursor.fetchone()[0]:
                 return
-        # A waiter gives its place in a pool back, since the holder may need it.
+        # End the transaction while waiting. That frees a pooled connection, which the lock's holder
+        # may need.
         holder.rollback()
         if not tries:
             logger.warning("Waiting for another start of this site to finish its migrations.")

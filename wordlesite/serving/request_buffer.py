@@ -57,7 +57,7 @@ class RequestBuffer:
         await send({"type": "http.response.body", "body": content})
 
     async def _read_body(self, environ: Message, receive: Callable[[], Awaitable[Message]]) -> None:
-        """Stops past the limit: the site refuses such a request by its length alone."""
+        """Stops reading past the limit, since the site then refuses the request by its length."""
         body: BytesIO = environ["wsgi.input"]
         declared = int(environ.get("CONTENT_LENGTH", 0))
         limit = self._max_body_bytes(environ["PATH_INFO"])

@@ -47,7 +47,7 @@ def _heartbeat() -> Chore:
 def _urgent_chores() -> list[Chore]:
     return [
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
-        # Often, because members are watching, and a close waits for this twice.
+        # Often, because members are waiting for results, and a close takes two passes.
         Chore("close contests", TICK_SECONDS, lambda: advance_contests(timezone.now())),
         Chore("tell the leagues' chats", 1, ChatSender()),
     ]
@@ -56,7 +56,7 @@ def _urgent_chores() -> list[Chore]:
 def _slow_chores() -> list[Chore]:
     """On a large site, any of these can take longer than the heartbeat may be silent."""
     return [
-        # Often, because boards are slow between an exclusion and the next pass.
+        # Often, because leaderboards are slow between an exclusion and the next pass.
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
         Chore("follow what everyone played", 3, follow_crowds),

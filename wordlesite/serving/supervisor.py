@@ -60,7 +60,7 @@ class Supervisor:
 
     def __enter__(self) -> Self:
         for number in STOP_SIGNALS:
-            # `nohup` ignores SIGHUP, and means it.
+            # Under `nohup`, SIGHUP is ignored, and it must stay so.
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._stop)
         return self

@@ -35,12 +35,15 @@ def _drop_broken_connections(**_: object) -> None:
 
 
 def _on_ready(**_: object) -> None:
-    # A thread, because a solo worker hears no ping while it judges.
+    # In a thread, because Celery's solo worker answers no ping while it judges.
     threading.Thread(target=_keep_beating, name="heartbeat", daemon=True).start()
 
 
 def _leave_if_idle(**_: object) -> None:
-    """Celery would finish polling first. A running task hears this signal too, and ends itself."""
+    """Stops an idle worker at once, where Celery would finish polling first.
+
+    A running task gets the same signal, and ends itself.
+    """
     if not state.active_requests:
         raise WorkerTerminate(0)
 
@@ -49,7 +52,8 @@ def _keep_beating() -> None:
     fault, next_test = None, 0.0
     while True:
         try:
-            # A pass is remembered, so asking again costs something only after a failure.
+            # A passed self-test is cached, so only a failed one is really run again, and only at
+            # intervals.
             if not fault or time.monotonic() >= next_test:
                 fault = _test_the_sandbox(fault)
                 next_test = time.monotonic() + RETEST_SECONDS

@@ -88,7 +88,8 @@ def _greeting(parts: tuple[str, ...], address: Address) -> str:
 
 
 def _this_program() -> str:
-    """As it would be typed in another terminal, which lacks this one's variables."""
+    """The command that runs this program from another terminal, with the variables that it needs.
+    """
     script = Path(sys.argv[0]).absolute()
     words = [sys.executable, str(script)] if script.suffix == ".py" else [str(script)]
     folder = f"DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if "DATA_DIR" in os.environ else ""
