@@ -44,7 +44,8 @@ class NewListForm(forms.ModelForm[StoredList]):
         if not self.errors:
             self._read_files()
         if self.errors:
-            # The browser forgets them, and a list stored without its guesses cannot be changed.
+            # A browser clears file fields when the form comes back. Ask for each again, since a
+            # list that was stored without its guesses could not be corrected.
             for field, file in self.files.items():
                 if field in self.fields:
                     self.add_error(field, f"To send {file}, choose it again.")
@@ -60,7 +61,10 @@ class NewListForm(forms.ModelForm[StoredList]):
             self.add_error(None, refusal.message)
 
     def _post_clean(self) -> None:
-        """`check_list` has the rules, by which a second click finds the same list."""
+        """Skips the model's validation.
+
+        `check_list` does it instead, and accepts the same list twice.
+        """
 
 
 def _file(upload: "UploadedFile[bytes]") -> WordFile:

@@ -1,4 +1,4 @@
-"""From files and keyboard rows to a list that can be stored, with what there is to tell of it."""
+"""Turns word files and keyboard rows into a list to store, with notes on what was left out."""
 
 import unicodedata
 from collections import Counter
@@ -30,7 +30,10 @@ def draft_list(
     keyboard: str = "",
     affixes: bytes | None = None,
 ) -> Draft:
-    """`affixes` is the .aff of an uploaded Hunspell dictionary. A path has its own beside it."""
+    """`affixes` is an uploaded Hunspell dictionary's .aff.
+
+    For a path, the one beside it is used.
+    """
     rows = keyboard_rows(keyboard)
     alphabet = Alphabet("".join(rows), drops_marks=True) if rows else None
     files = {"Answers": answers, "Guesses": guesses}
@@ -45,7 +48,10 @@ def draft_list(
 
 
 def keyboard_rows(keyboard: str) -> list[str]:
-    """Letter by letter, since in a row of keys no sigma is a word's last."""
+    """The rows in lower case.
+
+    Each key is lowered alone, or a Greek sigma at the end of a row would become a final sigma.
+    """
     two_is = has_two_is(keyboard)
     rows = [
         "".join(small(key, two_is=two_is) for key in _composed(row))

@@ -33,7 +33,10 @@ def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredLis
 
 @transaction.atomic
 def add_unlisted(name: str, words: WordList) -> StoredList:
-    """Reached only through what points at it. No listed name has a dot, so none can clash."""
+    """Stores a list that no page offers.
+
+    Its name starts with a dot, so it can clash with no other.
+    """
     return _store(f".{name}", words, listed=False)
 
 

@@ -12,7 +12,8 @@ from wordlists.files.text import Text
 _OPENING = re.compile(r"""([\[({])(?:\s|(?://|\#).*+|/\*.{0,200}?\*/)*+(?:\w++ *+: *+)?["']""")
 _ROW_START = re.compile(r"^([\w/.-]++)[ \t,;:|]++\S", re.MULTILINE)
 _NAMED_LISTS = 4
-# Fewer keys than this are names, as in {"title": ..., "words": ...}.
+# An object's keys are taken for the words only if there are this many. Fewer are field names, as in
+# {"title": ..., "words": ...}.
 _MIN_WORDS_AS_KEYS = 3
 # A licence may stand above the list.
 _BLOCKS_SEARCHED = 4
@@ -41,13 +42,15 @@ def entries_of_array(text: Text) -> Iterator[Entry] | None:
 
 
 def _is_table(head: str) -> bool:
-    """Its lines start with different words or dates, whatever brackets their notes have."""
+    """Whether most lines start with different words or dates: a table, even if it holds brackets.
+    """
     starts = set(_ROW_START.findall(head))
     return len(starts) > 2 and 2 * len(starts) > head.strip().count("\n") + 1 and "=" not in head
 
 
 def _survey(walk: Walk) -> tuple[dict[Place, Column], set[Place], str]:
-    """The columns, those of them that are plain lists, and a word that is in none."""
+    """Returns the columns, the places of those that are plain lists, and a word outside them all.
+    """
     columns: dict[Place, Column] = {}
     lists, stray = set(), ""
     for item in walk.items():
@@ -77,7 +80,8 @@ def _place_of_the_words(columns: dict[Place, Column], lists: set[Place]) -> Plac
     keys = likely_columns((place, column) for place, column in worded.items() if place[-1] == KEYS)
     if not lists & likely.keys() and all(column.variety < 2 for column in likely.values()):
         likely = {place: each for place, each in keys.items() if each.variety > 1} or likely or keys
-    # However short, a second list is no column of notes, unless each word has one.
+    # Several lists of words are refused, however short, unless they are notes: one list for each
+    # word.
     named = [column.name for place, column in worded.items() if place in lists]
     if len(named) > 1 and (lists & likely.keys() or len(named) < _MIN_WORDS_AS_KEYS):
         names = ", ".join(named[:_NAMED_LISTS])

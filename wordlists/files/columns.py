@@ -39,7 +39,7 @@ class Column:
 
     @property
     def is_all_words(self) -> bool:
-        """Or nearly: a heading or a slip does not count."""
+        """True from 90%, to allow for a heading or a typo."""
         return self.words >= 0.9 * self.cells
 
     @property
@@ -49,13 +49,14 @@ class Column:
 
 
 def likely_columns(columns: Iterable[tuple[Key, Column]]) -> dict[Key, Column]:
-    """Those that could be the words. A note that happens to have five letters does not count."""
+    """The columns that could be the word list: those with the most different words."""
     worded = {key: column for key, column in columns if column.words}
     varied = {key: column for key, column in worded.items() if not column.is_labels}
     if not worded:
         return {}
     most = max(column.variety for column in worded.values())
-    # The words may repeat too, as in a record of games.
+    # If only columns that repeat hold many words, consider those too: a record of games repeats its
+    # words.
     if not any(2 * column.variety >= most for column in varied.values()):
         varied = worded
     best = max(varied.values(), key=lambda column: column.variety)

@@ -1,4 +1,4 @@
-"""What each format is boiled down to."""
+"""`Entry`, the item that the reader of every format yields."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     line: int
     text: str
     is_title: bool = False
-    is_stem: bool = False  # Hunspell's: no word without an affix or another word
+    is_stem: bool = False  # A Hunspell stem that is a word only with an affix or in a compound.
 
     @property
     def is_word(self) -> bool:

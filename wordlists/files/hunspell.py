@@ -17,7 +17,8 @@ _FIELDS = re.compile(r"\t| \w\w:")
 _NO_WORD_ALONE = (b"NEEDAFFIX", b"PSEUDOROOT", b"ONLYINCOMPOUND", b"FORBIDDENWORD")
 _SETTINGS = (b"SET", b"FLAG", *_NO_WORD_ALONE)
 _ENCODING = re.compile(r"(?:microsoft-)?(iso-?8859-\d+|koi8-[ru]|cp125\d|tis-?620)(?:-2533)?")
-# A shorter file is somebody's own list in Hunspell's layout, and has no .aff to ask for.
+# A file with fewer stems is taken for a personal list in Hunspell's layout, so no .aff is asked
+# for.
 _MIN_STEMS_OF_A_LANGUAGE = 1000
 
 
@@ -28,7 +29,8 @@ class Affixes:
     encoding: str = ""
     flag_format: str = ""
     no_word_flags: set[str] = field(default_factory=set)
-    # Where sets of flags go by numbers, from 1: whether each holds one of those flags.
+    # An .aff may number its sets of flags, from 1. For each number, whether its set holds one of
+    # `no_word_flags`.
     aliases: bytearray = field(default_factory=bytearray)
 
     def is_no_word(self, flags: str) -> bool:
@@ -76,7 +78,10 @@ def read_affixes(file: IO[bytes]) -> Affixes:
 
 
 def in_its_encoding(text: Text, affixes: Affixes | None) -> Text:
-    """One that is valid Unicode was converted, whatever its .aff still says."""
+    """The dictionary, decoded as its .aff says.
+
+    One that is valid Unicode is left alone, since it was converted after the .aff was written.
+    """
     if text.is_unicode:
         return text
     if affixes is None:

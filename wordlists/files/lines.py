@@ -36,7 +36,8 @@ def entries_of_lines(text: Text) -> Iterator[Entry]:
     wide_lines = (batch.lines[row[0].line - batch.start] for row in body if len(row) > 1)
     is_numbered = any(map(has_numbers, wide_lines))
     if not is_numbered and _is_grid(body, table, is_whole=batch.is_last):
-        # A title as wide as the rows is a row that went wrong, or names columns that differ.
+        # A title with as many cells as the rows is either a header of different columns, or a row
+        # with a typo. Both are refused.
         has_header = rows[0] is not body[0] and len(rows[0]) == len(body[0])
         if has_header and len(table.likely) > 1:
             raise two_columns(table.likely.values())
@@ -58,7 +59,7 @@ def _has_columns(rows: list[Row], body: list[Row], text: Text) -> bool:
     wide = sum(len(row) > 1 for row in rows)
     if 2 * sum(len(row) > 1 for row in body) > len(body) or (wide > 2 and 2 * wide > len(rows)):
         return True
-    # A column of notes may be nearly empty.
+    # A table's column of notes may be nearly empty, so one row with a delimiter is enough.
     delimiter = delimiter_of(text.head)
     lines = text.head.split("\n")
     noted = (row[0].line for row in rows[1:] if len(row) > 1 and row[0].line <= len(lines))
@@ -66,10 +67,12 @@ def _has_columns(rows: list[Row], body: list[Row], text: Text) -> bool:
 
 
 def _is_grid(body: list[Row], table: Table, *, is_whole: bool) -> bool:
-    """Nearly every cell is a word, and no column is of labels that repeat."""
+    """Whether the lines are rows of words to be read whole, and not a table with one word column.
+    """
     cells = [cell for row in body if len(row) > 1 for cell in row]
     has_labels = any(column.words > 1 and column.is_labels for column in table.columns.values())
-    # Then what looked like titles are the table's rows, with their notes.
+    # If a column has more words than the body has rows, the lines that were taken for titles are
+    # really rows with notes.
     has_more_rows = any(column.words > len(body) + 1 for column in table.likely.values())
     is_one_column = len(table.likely) == 1 and (has_labels or (has_more_rows and is_whole))
     return not is_one_column and sum(cell.is_word for cell in cells) >= 0.8 * len(cells) > 0
@@ -79,7 +82,8 @@ def _listed(text: Text, *, is_dictionary: bool = False, is_grid: bool = False) -
     has_begun = False
     for batch in text.batches():
         if has_begun and not batch.is_last and is_dictionary and "".join(batch.lines).isalpha():
-            # Nearly all of a large dictionary, in a third of the time.
+            # A shortcut for batches of plain words. It covers nearly all of a large dictionary, and
+            # is three times as fast.
             yield from (Entry(number, line) for number, line in batch.numbered() if line)
             continue
         rows = list(rows_of(batch.numbered()))
@@ -88,7 +92,7 @@ def _listed(text: Text, *, is_dictionary: bool = False, is_grid: bool = False) -
             _check_grid(body)
         inner = body[0 if has_begun else 1 : -1 if batch.is_last else None]
         _check_is_one_list(inner, is_dictionary=is_dictionary)
-        # Below a title the first word is surely a word.
+        # The first word may be a heading, such as "Words", unless a title stands above it.
         if not has_begun and len(body) > 1 and body[0] is rows[0] and _is_label(body[0], body[1]):
             body = body[1:]
         if batch.is_last and len(body) > 1 and _is_label(body[-1], body[-2]):
@@ -104,13 +108,13 @@ def _listed(text: Text, *, is_dictionary: bool = False, is_grid: bool = False) -
 
 
 def _is_words_alone(row: Row, batch: Batch) -> bool:
-    """Unlike "crane about 1200"."""
+    """Whether the row is one item, or only words. False for a line such as "crane about 1200"."""
     line = batch.lines[row[0].line - batch.start]
     return len(row) == 1 or (is_all_words(row) and not has_numbers(line))
 
 
 def _is_dictionary(body: list[Row]) -> bool:
-    """It has words of other lengths, so "answers" is one of them and no heading."""
+    """Whether it holds words of other lengths. If so, "answers" is an entry and not a heading."""
     return any(len(row) == 1 and not row[0].is_word and not is_heading(row) for row in body)
 
 
@@ -133,7 +137,7 @@ def _names_a_list(cell: Entry) -> bool:
 
 
 def _check_ends(body: list[Row]) -> None:
-    """Above or below a word to a line, "Valid words" is no row of the list."""
+    """Refuses a line such as "Valid words" at either end of a list that has one word to a line."""
     wide = [row for row in body if len(row) > 1]
     if len(body) > 2 and wide and all(row is body[0] or row is body[-1] for row in wide):
         raise BadWordFile(
@@ -143,7 +147,7 @@ def _check_ends(body: list[Row]) -> None:
 
 
 def _check_grid(rows: list[Row]) -> None:
-    """Where lines hold several words, an item that is none casts doubt on its neighbours."""
+    """Refuses rows of words that hold anything else, since such a row may be prose."""
     if other := next((cell for row in rows for cell in row if not cell.is_word), None):
         raise BadWordFile(
             f"line {other.line}: {other.shown!r} is not a five-letter word. "
@@ -152,7 +156,11 @@ def _check_grid(rows: list[Row]) -> None:
 
 
 def _is_label(row: Row, neighbour: Row) -> bool:
-    """A label's capitals set it apart, and a word keeps the alphabet's order."""
+    """Whether a first or last row such as "words" is a label.
+
+    It is if its case differs from its neighbour's, and is not if the two are in alphabetical order.
+    Otherwise the file is refused.
+    """
     cell, other = row[0], neighbour[0]
     if len(row) > 1 or cell.text.lower() not in LABELS:
         return False

@@ -13,7 +13,7 @@ from wordlists.files.text import MAX_LINE_CHARACTERS, Text
 
 _MAX_DEPTH = 30
 _MAX_NAME_CHARACTERS = 40
-# More than a declaration such as `const words` has in a row.
+# This many unquoted words in a row are not code: a declaration such as `const words` has fewer.
 _BARE_WORDS_IN_A_ROW = 3
 _TOKEN = re.compile(
     r"""
@@ -53,7 +53,7 @@ class _Bracket:
 
 
 class Walk:
-    """One pass through a text. Afterwards, it knows what was amiss."""
+    """One pass through a text. Afterwards, `unclosed_line` and `bare_words` tell what was wrong."""
 
     def __init__(self, text: Text) -> None:
         self._text = text
@@ -153,7 +153,7 @@ def _tokens(text: Text) -> Iterator[tuple[int, re.Match[str]]]:
         for token in _TOKEN.finditer(code):
             line += code.count("\n", done, token.start())
             done = token.start()
-            # The next block may go on with it.
+            # The token may continue in the next block, so keep it for then.
             if block is not None and token.end() >= filled:
                 rest = code[done:]
                 break

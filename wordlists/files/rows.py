@@ -43,7 +43,9 @@ def joined(row: Row, *, is_title: bool = False) -> Entry:
 
 def between_titles(rows: list[Row], *, above: bool = True, below: bool = True) -> list[Row]:
     own = [place for place, row in enumerate(rows) if not _is_title(row)]
-    if not own:  # Then the row after the header is the best to complain of.
+    # Every row looks like a title. Keep those after the first, so that the refusal names a likely
+    # row.
+    if not own:
         return (rows[1:] or rows) if above else [] if below else rows
     return rows[own[0] if above else 0 : own[-1] + 1 if below else None]
 

@@ -102,7 +102,8 @@ def _read(file: IO[bytes], alphabet: Alphabet | None, affix_file: IO[bytes] | No
         warnings = () if affixes else hunspell.warnings_without_affixes(text)
         entries = hunspell.stem_entries(text, affixes or hunspell.Affixes())
     else:
-        # First, since a wrong encoding is why no word would fit a keyboard.
+        # Before the words are sorted out, since a wrong encoding may explain why none fits the
+        # keyboard.
         warnings = _warnings(text)
         entries = entries_of_array(text) or entries_of_lines(text)
     two_is = is_mostly_turkish(text.blocks())

@@ -18,7 +18,7 @@ BLOCK_SIZE = 32 * 1024
 MAX_LINE_CHARACTERS = 250_000
 WESTERN = "cp1252"
 COMMENT = re.compile(r"(?:#|//|```).*")
-# A whole block's lines, the rest of the file's, and the line that has no end.
+# The last batch holds a whole block's lines, the lines after them, and a last line with no newline.
 _GROUPS_IN_THE_LAST_BATCH = 3
 # What old editors pad a file with.
 _PADDING = "\0\x1a"
@@ -72,7 +72,10 @@ class Text:
         return next(self.blocks(), "")
 
     def blocks(self) -> Iterator[str]:
-        """With plain newlines. Each pass has a place of its own in the file."""
+        """The text in blocks, with plain newlines.
+
+        Each call tracks its own position in the file.
+        """
         decoder = codecs.getincrementaldecoder(self.encoding)("replace")
         newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
         place, is_padded = 0, False
@@ -91,7 +94,7 @@ class Text:
             place, is_padded = place + len(data), is_padded or text != block
 
     def batches(self) -> Iterator[Batch]:
-        """The last is never short, so that it holds all of a closing note."""
+        """The lines in batches. The last is kept large, so that a closing note is never split."""
         start, waiting = 1, deque[list[str]]()
         for lines in self._groups_of_lines():
             waiting.append(lines)

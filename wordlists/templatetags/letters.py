@@ -20,5 +20,5 @@ def has_own_capitals(words: WordList) -> bool:
 
 @register.filter
 def lettered(text: str, words: WordList) -> str:
-    """For text that CSS puts in capitals, except on a page that is `as-written`."""
+    """For text that CSS puts in capitals. If the list has its own, CSS does not, so this does."""
     return words.capitals(text) if has_own_capitals(words) else text
