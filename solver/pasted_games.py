@@ -106,8 +106,7 @@ def check_against(game: PastedGame, answer: str, words: WordList) -> None:
 
 
 def _lines_of_play(lines: list[Line], heading: Heading | None, words: WordList) -> list[Line]:
-    """Drops titles and footers, but only if a score or squares can confirm that no guess is lost.
-    """
+    """Drops titles and footers, if a score or squares can confirm that no guess is lost."""
     if not heading and not any(SQUARES.search(line.text) for line in lines):
         return lines
     coloured = [line for line in lines if line.rows]

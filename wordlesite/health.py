@@ -29,8 +29,7 @@ class State(StrEnum):
 
 
 class WriteProbe:
-    """Tests that the database takes writes, but only at intervals, so as not to slow the players.
-    """
+    """Tests that the database takes writes, but only at intervals, so as not to slow play."""
 
     def __init__(self) -> None:
         self._state = State.OK

@@ -61,9 +61,7 @@ class ContestAdmin(NoAdding, admin.ModelAdmin[Contest]):
         return not (obj and obj.by_the_house) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """A short summary, since Django's own lists every related row and needs a permission for
-        each.
-        """
+        """A summary, since Django's lists every related row and needs a permission for each."""
         sent = Submission.objects.filter(board__contest__in=[contest.pk for contest in objs])
         counts = {"contests": len(objs), "submissions": sent.count()}
         kept = [f"{each}: {HOUSE_CONTEST_STAYS}" for each in objs if each.by_the_house]

@@ -40,8 +40,7 @@ def word_file_name(contest: Contest, part: str) -> str:
 
 
 def judge_command(contest: Contest) -> str:
-    """The command that reproduces the site's verdict, run in the folder of the two practice files.
-    """
+    """The command that reproduces the site's verdict, when run beside the two practice files."""
     limits = limits_on(contest.practice_board)
     python, wasm = (each in contest.allowed_runtimes for each in (Runtime.PYTHON, Runtime.WASM))
     sized = contest.max_program_bytes

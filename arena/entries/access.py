@@ -8,8 +8,7 @@ from arena.models.contests import Contest, Reader
 
 
 def is_visible(reader: Reader, contest: Contest) -> bool:
-    """False for a member removed from a private contest, who can still see their own submissions.
-    """
+    """False for a member removed from a private contest, who still sees their own submissions."""
     return Contest.objects.visible_to(reader).filter(pk=contest.pk).exists()
 
 

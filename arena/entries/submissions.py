@@ -210,8 +210,7 @@ def rejudge(submission: Submission, now: datetime) -> bool:
 
 
 def _check_no_final_is_under_way(submission: Submission, now: datetime) -> None:
-    """Refuses while the contest is being judged, so that no final program changes after the close.
-    """
+    """Refuses while the contest is being judged, so that its final programs cannot change."""
     if contest := submission.board.contest:
         lock(contest)
         if contest.stage(now) is Stage.JUDGING:

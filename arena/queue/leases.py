@@ -66,9 +66,7 @@ def renew(lease: Lease, answers_done: int | None, now: datetime) -> bool:
 
 
 def hand_back(lease: Lease) -> None:
-    """Requeues the row in its old place without counting a try, after a clean stop or a lost
-    sandbox.
-    """
+    """After a clean stop or a lost sandbox: requeues the row in its place, and spends no try."""
     lease.held.update(**UNSTARTED, **lease.model.NO_PROGRESS, tries=F("tries") - 1)
 
 

@@ -42,15 +42,13 @@ def entries_of_array(text: Text) -> Iterator[Entry] | None:
 
 
 def _is_table(head: str) -> bool:
-    """Whether most lines start with different words or dates: a table, even if it holds brackets.
-    """
+    """Whether most lines start with different words or dates, as a table's do and code's don't."""
     starts = set(_ROW_START.findall(head))
     return len(starts) > 2 and 2 * len(starts) > head.strip().count("\n") + 1 and "=" not in head
 
 
 def _survey(walk: Walk) -> tuple[dict[Place, Column], set[Place], str]:
-    """Returns the columns, the places of those that are plain lists, and a word outside them all.
-    """
+    """The columns, the places of those that are plain lists, and a word outside them all."""
     columns: dict[Place, Column] = {}
     lists, stray = set(), ""
     for item in walk.items():

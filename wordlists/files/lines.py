@@ -67,8 +67,7 @@ def _has_columns(rows: list[Row], body: list[Row], text: Text) -> bool:
 
 
 def _is_grid(body: list[Row], table: Table, *, is_whole: bool) -> bool:
-    """Whether the lines are rows of words to be read whole, and not a table with one word column.
-    """
+    """Whether every cell is to be read as a word, and not just one column of a table."""
     cells = [cell for row in body if len(row) > 1 for cell in row]
     has_labels = any(column.words > 1 and column.is_labels for column in table.columns.values())
     # If a column has more words than the body has rows, the lines that were taken for titles are

@@ -125,8 +125,7 @@ class ContestForm(ZonedForm):
             )
 
     def sections(self) -> list[tuple[str, dict[str, list[forms.BoundField]]]]:
-        """Titled groups of fields, each in the shape that components/_fields.html takes as a form.
-        """
+        """Titled groups of fields, each shaped like the form that components/_fields.html takes."""
         return [
             (title, {"visible_fields": [self[name] for name in names]})
             for title, names in _SECTIONS.items()

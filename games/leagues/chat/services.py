@@ -48,8 +48,7 @@ class Service:
 
 
 def _inert(name: str) -> str:
-    """Puts a zero-width space after @#.: so that no chat makes a mention, link or emoji of a name.
-    """
+    """Adds zero-width spaces, so that no chat turns the name into a mention, link or emoji."""
     printable = "".join(filter(str.isprintable, name))
     return re.sub(r"[@#.:]", "\\g<0>\N{ZERO WIDTH SPACE}", printable)
 

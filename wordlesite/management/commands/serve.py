@@ -88,8 +88,7 @@ def _greeting(parts: tuple[str, ...], address: Address) -> str:
 
 
 def _this_program() -> str:
-    """The command that runs this program from another terminal, with the variables that it needs.
-    """
+    """The command that runs this program in another terminal, with the variables it needs."""
     script = Path(sys.argv[0]).absolute()
     words = [sys.executable, str(script)] if script.suffix == ".py" else [str(script)]
     folder = f"DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if "DATA_DIR" in os.environ else ""
