@@ -58,7 +58,10 @@ def judge_command(contest: Contest) -> str:
 
 
 def check_command(contest: Contest) -> str:
-    """It prints the commitment. It holds the salt, so it is for a contest that is final."""
+    """The shell command that recomputes the commitment.
+
+    It reveals the salt, so show it only once the contest is final.
+    """
     answers = word_file_name(contest, "sealed-answers")
     return f"(echo {contest.seal.salt}; cat {answers}) | sha256sum"
 

@@ -32,7 +32,7 @@ def download(reader: contests.Reader, submission_id: int, part: str) -> HttpResp
 
 
 def attachment(filename: str, content: bytes, *, binary: bool = False) -> HttpResponse:
-    """Plain text or bare bytes, and always saved, so that no upload can pass for this site's."""
+    """A download that no browser will render, so that an upload cannot pose as one of our pages."""
     return HttpResponse(
         content,
         "application/octet-stream" if binary else "text/plain; charset=utf-8",

@@ -143,7 +143,7 @@ def copy_to(board: Board, original: Submission, now: datetime) -> Submission:
 
 @transaction.atomic
 def set_published(submission: Submission, published: bool) -> None:
-    """A contest copies programs to its final and its next round, and the copies follow."""
+    """Also changes the copies that a contest has made, for its final and for its other rounds."""
     if contest := submission.board.contest:
         lock(contest)  # Or the close could copy the program with the old setting.
         # Hiding reaches every round. Publishing reaches only this one, because an earlier round is
@@ -158,7 +158,7 @@ def set_published(submission: Submission, published: bool) -> None:
 
 @transaction.atomic
 def set_hidden(submission: Submission, hidden: bool) -> None:
-    """A contest's published standings hold a copy of each result, which follows."""
+    """Also updates the copy of the result that a contest's published standings hold."""
     if contest := submission.board.contest:
         lock(contest)  # Or the close could copy the result with the old setting.
     _update(submission, hidden=hidden)

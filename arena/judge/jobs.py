@@ -35,7 +35,8 @@ def job_for(source: bytes, rules: Rules, clock_shift_seconds: int) -> Iterator[J
         yield Job(
             entry=Path(harness.__file__),
             arguments={
-                # A declared encoding is left to the compiler, inside the sandbox.
+                # Source that declares its encoding stays as bytes, for Python to decode in the
+                # sandbox.
                 "source": source if _DECLARES_ENCODING.match(source) else decode(source),
                 "clock_shift_seconds": clock_shift_seconds,
                 "kit": {

@@ -97,7 +97,7 @@ def _sample(replies: list[_Reply]) -> list[_Reply]:
     """The opener, then others in a new order. The same on every run, so a verdict repeats."""
     opener, *others = replies
     random.Random(0).shuffle(others)
-    # With one candidate left, even a careless program has no choice to make.
+    # Histories with one candidate go last, since even a random program would repeat its reply.
     others.sort(key=lambda reply: len(reply.candidates) == 1)
     return [opener, *others[:SAMPLED_HISTORIES]]
 

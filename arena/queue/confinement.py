@@ -19,7 +19,7 @@ WORKER_WITH_SANDBOX_OFF = "heartbeat:worker-with-sandbox-off"
 
 STAFF_ONLY = "The sandbox is switched off, so programs are for staff only. Upload a tree."
 
-# The house, which has no author, runs only the programs that ship with the site.
+# Safe without a sandbox: trees, and the programs that ship with the site, which have no author.
 _HARMLESS = Q(kind=Kind.TREE.value) | Q(author=None)
 
 

@@ -156,7 +156,8 @@ def _outlasting_the_database() -> Iterator[None]:
 
 
 def _settle(lease: leases.Lease, ruling: Ruling, *, confined: bool) -> None:
-    # A sandbox that broke after its self-test would spend every try at once.
+    # If the sandbox has broken since its self-test, requeue without counting the try, or every try
+    # would be used up at once.
     if confined and ruling.verdict is Verdict.JUDGE_ERROR and confinement.sandbox_has_broken():
         leases.hand_back(lease)
     else:
@@ -167,7 +168,8 @@ def _ruling_on(lease: leases.Lease, stop: Event, heartbeat: Heartbeat, *, confin
     submission = lease.held.select_related("author", "source", "board").first()
     if submission is None:
         raise LeaseLost
-    # The upload was checked too, but by another machine and under that day's settings.
+    # Checked again here, since the upload was checked on another machine, perhaps under other
+    # settings.
     trusted = submission.author is None or submission.author.is_staff
     if submission.is_program and not (confined or trusted):
         return Ruling(Verdict.JUDGE_ERROR, confinement.STAFF_ONLY)

@@ -1,4 +1,7 @@
-"""The ways a run ends early. The last two read on from "The program ..."."""
+"""The ways a run ends early.
+
+The messages of `OutOfTime` and `Died` complete the sentence "The program ...".
+"""
 
 
 class SandboxError(Exception):

@@ -9,7 +9,7 @@ from types import ModuleType
 _Words = tuple[str, ...]
 
 _FIRST_NAMES = ("ANSWERS", "GUESSES", "TABLE", "feedback")
-# An older program may have these names of its own, which `import *` must not replace.
+# Left out of `import *`: a program written for an earlier release may use these names itself.
 _LATER_NAMES = ("HARD_MODE", "allowed")
 _REMEMBERED_HISTORIES = 256
 

@@ -17,7 +17,8 @@ from typing import IO, Any
 from arena.queue.jobs.memory import OUT_OF_MEMORY_STATUS
 
 _POLL_SECONDS = 0.2
-# A child that hangs uses no CPU, so the clock ends it, long after any busy machine would have.
+# A child that hangs uses no CPU, so it also has a wall-clock limit, generous enough for a busy
+# machine.
 _WALL_SECONDS_PER_CPU_SECOND, _WALL_GRACE_SECONDS = 10, 60
 
 

@@ -46,7 +46,7 @@ class Dialogue:
             self._owes_a_reply = False
 
     def random_bytes(self, count: int) -> bytes:
-        """They depend on the question alone, so a guess that draws them afresh repeats."""
+        """Seeded by the question, so that a module which guesses at random repeats its guess."""
         self._chance = self._chance or random.Random(self._question)
         return self._chance.randbytes(count)
 

@@ -26,7 +26,8 @@ _MAX_TABLE_ELEMENTS = 1_000_000
 _SHOWN_FRAMES = 20
 # wasmtime's words for an object that no heap could hold, which it refuses without asking for room.
 _TOO_LARGE_AN_OBJECT = "allocation size too large"
-# Imported under ALLOW_MEMORY_GROWTH, for hosts whose view of the memory goes stale. Ours does not.
+# Emscripten imports this under ALLOW_MEMORY_GROWTH, to tell the host that the memory has grown. Our
+# host needs no telling.
 _EMSCRIPTENS_GROWTH_NOTICE = ("env", "emscripten_notify_memory_growth", "i32 ->")
 _BUILD_ADVICE = "Build a command for WASI preview 1 (wasm32-wasip1)."
 
