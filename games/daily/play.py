@@ -20,7 +20,8 @@ from solver.words import MAX_ATTEMPTS, WordFault, score_of
 # A guess is retried only when another request has created the player or changed the game, which can
 # happen only a few times.
 _MAX_TRIES = MAX_ATTEMPTS + 2
-# Far more than five letters take with all their marks, and little enough to spell at once.
+# Typed text is cut to this before it is normalised, which keeps that quick. Five letters with all
+# their accents need far less.
 _MAX_SPELLED_CHARACTERS = 100
 _NUMBER_IF_UNCHANGED = (
     "SELECT number FROM games_puzzle WHERE number = %s AND answer = %s AND word_list_id = %s"

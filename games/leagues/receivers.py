@@ -10,7 +10,7 @@ from games.leagues.membership import hand_on_if_deactivated, leagues_of, leave_l
 
 @receiver(pre_save, sender=User)
 def keep_closed_months(instance: User, update_fields: frozenset[str] | None, **_: object) -> None:
-    """Deactivating an account, or undoing that, changes who its leagues' members are."""
+    """Stores the rosters of closed months before an account is deactivated or reactivated."""
     if instance.pk is None or (update_fields is not None and "is_active" not in update_fields):
         return
     if User.objects.filter(pk=instance.pk).exclude(is_active=instance.is_active).exists():

@@ -38,7 +38,10 @@ class Challenge(models.Model):
 
 
 class PracticeGame(BaseGame):
-    """An account's, or a browser's. It has no `Player`, which would outlive a deleted account."""
+    """A practice game of an account or a browser.
+
+    It does not point at a `Player`, because that outlives a deleted account and this must not.
+    """
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -21,6 +21,6 @@ class PracticeGameAdmin(NoAdding, admin.ModelAdmin[PracticeGame]):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: PracticeGame | None = None) -> bool:
-        """Django asks this of each game before it deletes their account."""
+        """Whoever may delete an account may delete its games, which Django checks one by one."""
         goes_with_account = bool(obj and obj.user_id) and request.user.has_perm("auth.delete_user")
         return goes_with_account or super().has_delete_permission(request, obj)

@@ -56,7 +56,7 @@ def switch_off_practice_hard_mode(visitor: Visitor, game_id: int) -> PracticeGam
 
 @transaction.atomic
 def make_challenge(visitor: Visitor, game_id: int, now: datetime) -> Challenge:
-    """A game has one link, however often it is asked for. A friend passes on the same one."""
+    """The game's challenge, made on first use. A game played from a challenge shares that one."""
     game = own_finished_game(visitor, game_id, locked=True)
     if game.challenge is None:
         game.challenge = Challenge.objects.create(

@@ -33,7 +33,11 @@ def tone_of(change: float | Fraction) -> str:
 
 
 def sum_of(bot_mean: float, changes: Mapping[str, float], score: float) -> list[Term]:
-    """Rounds the running total, not each change, so the changes span exactly mean to score."""
+    """The chart's rows.
+
+    It rounds the running total and not each change, so that the rounded changes lead exactly from
+    the bot's mean to the score.
+    """
     *steps, _ = accumulate(changes.values(), initial=bot_mean)
     totals = [round(total, DIGITS) for total in (*steps, score)]
     percent = 100 / max(totals)

@@ -27,7 +27,10 @@ class _Change:
 
 
 def note_changed_games(puzzle_numbers: Iterable[int]) -> None:
-    """Call in the transaction that changes their games, since the tally may come out the same."""
+    """Marks these days' trees out of date, since a change may leave their tallies the same.
+
+    Call it in the transaction that changes the games.
+    """
     CrowdDay.objects.filter(pk__in=set(puzzle_numbers)).update(changes=F("changes") + 1)
 
 
