@@ -18,7 +18,7 @@ def decode(content: bytes) -> str:
 
 
 def encoding_of(content: bytes) -> str:
-    # Before chardet, which takes UTF-16 without a mark for Chinese if it is rich in punctuation.
+    # Tried before chardet, which can mistake UTF-16 with no byte order mark for Chinese.
     encoding: str = json.detect_encoding(content)
     if encoding == "utf-8":
         choices = _NARROW + _WIDE if b"\0" in content else _NARROW

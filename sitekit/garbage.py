@@ -15,4 +15,4 @@ def rare_collections() -> Iterator[None]:
     try:
         yield
     finally:
-        gc.freeze()  # Nor need Python search on its way out.
+        gc.freeze()  # Skips the collection that Python would run at exit.

@@ -23,7 +23,7 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def _page_to_return_to(request: HttpRequest, refusal: Refusal) -> str:
-    """Empty unless signing in could help. A form leads back to the page that it was on."""
+    """Where to return after signing in, or "" if that would not help. For a form, its page."""
     user = getattr(request, "user", None)
     if user is None or user.is_authenticated or not refusal.signing_in_may_help:
         return ""

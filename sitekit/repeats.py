@@ -1,4 +1,4 @@
-"""Twice is once: a form that arrives again, by a double click or a reload, does nothing new."""
+"""Makes a form that arrives again, by a double click or a reload, do nothing new."""
 
 import hashlib
 import time
