@@ -102,7 +102,10 @@ def heading_of(before: str, score: re.Match[str]) -> Heading:
 
 
 def only_heading(headings: Sequence[Heading]) -> Heading | None:
-    """A game may have two, as when one site comments on another's, if their scores agree."""
+    """The first heading, or None.
+
+    A paste may have two, as when one site comments on another's game, but their scores must agree.
+    """
     for other in headings[1:]:
         if other.score != headings[0].score:
             raise Fault(

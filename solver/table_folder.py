@@ -33,7 +33,7 @@ class TableFolder:
             return None
 
     def put(self, rules: Rules, blocks: Iterable[NDArray[np.uint8]]) -> None:
-        """The blocks are not read if the table is there. A crash leaves no part of a table."""
+        """Writes the table whole or not at all. If it is already there, `blocks` is not read."""
         draft = self.folder / "draft"
         with self._locked():
             if self.take(rules) is not None:

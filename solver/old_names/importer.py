@@ -60,7 +60,7 @@ class _ModuleWithOldNames(ModuleType):
         raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
 
     def __setattr__(self, name: str, value: object) -> None:
-        # Python sets each submodule on its package, and that must stay here.
+        # Importing a submodule sets it on its package. That must not be redirected.
         place = None if isinstance(value, ModuleType) else _present_place(self.__name__, name)
         if place:
             setattr(*place, value)
