@@ -52,7 +52,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "ssl_check_hostname": _switch,
     "ssl_keyfile": str,
 }
-# Above the second for which a worker's BRPOP blocks.
+# Must be longer than the one second for which a worker's BRPOP blocks.
 _LEAST_BROKER_TIMEOUT_SECONDS = 2
 
 

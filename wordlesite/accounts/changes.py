@@ -21,7 +21,10 @@ def delete_accounts(users: QuerySet[User]) -> None:
 
 
 def require_another_admin(leaving: QuerySet[User]) -> None:
-    """Call inside a transaction: the lock keeps two admins from each counting on the other."""
+    """Refuses if no admin would be left.
+
+    Call inside a transaction: its lock stops two admins from leaving at the same time.
+    """
     admins = User.objects.filter(**dict.fromkeys(ADMIN_FLAGS, True))
     everyone = set(admins.select_for_update(no_key=True).order_by("pk"))
     if everyone and everyone <= set(leaving):

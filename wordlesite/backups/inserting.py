@@ -16,7 +16,8 @@ _PLAIN_TO_POSTGRES = (*_PLAIN, "DateField", "DateTimeField", "UUIDField")
 
 
 def insert(model: type[Model], batch: Batch) -> int:
-    # The real connection: going through Django's proxy for each value took most of the time.
+    # The connection itself, not `django.db.connection`: that proxy is slow when used for each
+    # value.
     database = connections[DEFAULT_DB_ALIAS]
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields = [by_name[name] for name in batch.fields]

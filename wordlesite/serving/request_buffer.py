@@ -96,7 +96,8 @@ def _environ_of(scope: Message) -> Message:
     headers = [(name, value) for name, value in scope.get("headers", ()) if b"_" not in name]
     bridge: Any = WsgiToAsgiInstance(None, duplicate_header_limit=None)  # type: ignore[no-untyped-call]
     bridge.scope = scope | {"headers": headers}
-    # asgiref takes only an ASCII query, and joins with commas the cookies that HTTP/2 sends apart.
+    # The query and cookies are set here, because asgiref takes only an ASCII query, and would join
+    # HTTP/2's separate cookie headers with commas.
     environ = dict(bridge.build_environ(scope | {"query_string": b""}, BytesIO()))
     environ["QUERY_STRING"] = scope["query_string"].decode("latin-1")
     cookies = (value for name, value in headers if name == b"cookie")
