@@ -103,7 +103,7 @@ class StoredListAdmin(admin.ModelAdmin[StoredList]):
         return not (obj and obj.is_original) and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """A list's words go with it, though nobody has a permission for them."""
+        """Needs no permission for the list's `StoredWords`, since that model has none to give."""
         deleted, counts, _, protected = super().get_deleted_objects(objs, request)
         return deleted, counts, set(), protected
 

@@ -40,7 +40,7 @@ def rules_from(options: Mapping[str, Any], note: Callable[[str], object]) -> Rul
     named = STANDING_RULES[options.get("rules") or (Rulebook.CLASSIC if guesses else Rulebook.GOLF)]
     words = ORIGINAL
     if answers or guesses:
-        # Other answers in the original's letters keep its guesses, as the newer lists do.
+        # Answers that use only the original's letters keep its guesses, as later Wordle lists do.
         kept = ORIGINAL.guesses if ORIGINAL.alphabet.writes("".join(answers)) else ()
         try:
             words = WordList.of(answers or ORIGINAL.answers, guesses or kept)

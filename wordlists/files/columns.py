@@ -44,7 +44,7 @@ class Column:
 
     @property
     def is_labels(self) -> bool:
-        """Such as a status, or a date's month."""
+        """Whether its cells repeat as labels do, such as a status or a date's month."""
         return self.variety <= 0.75 * self.words or {*map(str.lower, self.kept)} <= _MONTHS
 
 

@@ -127,7 +127,11 @@ def _check_is_one_list(inner: list[Row], *, is_dictionary: bool) -> None:
 
 
 def _names_a_list(cell: Entry) -> bool:
-    """A dictionary may have entries that end in a colon, such as Swedish abbreviations."""
+    """Whether the cell is a title that starts a list.
+
+    A colon alone does not make it one: a dictionary's entries may end in one, as Swedish
+    abbreviations do.
+    """
     if not cell.is_title:
         return False
     names = cell.text.removesuffix(":").lower().split()

@@ -33,7 +33,7 @@ class _Record(NamedTuple):
 @dataclass(frozen=True)
 class Table:
     text: Text
-    delimiter: str | None  # None: spaces or any of them, and numbers are no cells.
+    delimiter: str | None  # None splits at spaces and any common delimiter, and skips numbers.
     columns: dict[int, Column]
     likely: dict[int, Column]
 
@@ -58,7 +58,7 @@ def delimiter_of(head: str) -> str | None:
 
 
 def survey_table(text: Text) -> Table:
-    """By its delimiter, unless that is only the punctuation of definitions or dates."""
+    """Splits by the file's delimiter, unless that finds far fewer words than a loose split."""
     loose = _survey(text, None)
     if delimiter := delimiter_of(text.head):
         strict = _survey(text, delimiter)
