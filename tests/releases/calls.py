@@ -3,6 +3,7 @@
 import ast
 import inspect
 
+from arena.old_names.calls import TwoForms
 from tests.releases.inside.names import find
 
 
@@ -21,10 +22,12 @@ def broken(line):
 
 def _signatures_of(value):
     """A function whose parameters differ between two releases has both forms."""
-    if inspect.isclass(value) and hasattr(value.__init__, "signatures"):
+    if inspect.isclass(value) and isinstance(value.__init__, TwoForms):
         both = value.__init__.signatures
         return [each.replace(parameters=list(each.parameters.values())[1:]) for each in both]
-    return getattr(value, "signatures", None) or [inspect.signature(value)]
+    if isinstance(getattr(value, "__func__", value), TwoForms):
+        return value.signatures
+    return [inspect.signature(value)]
 
 
 def call_fault(released_parameters, signature):
