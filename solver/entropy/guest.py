@@ -61,7 +61,7 @@ class GuestPosition(Position):
         """Best first.
 
         Adding the guest can only raise a guess's `crowding`, so the guess's rank without the guest
-        is a lower bound, and most guesses never need ranking again.
+        is a lower bound, and each can be yielded without ranking them all.
         """
         waiting = [_rank(self, self.guest)]
         for guess in self.others.ranked_guesses() if self.others.size else ():
