@@ -11,6 +11,6 @@ class GamesConfig(AppConfig):
         for feature in ("leagues", "leaderboard", "review", "practice", "players"):
             import_module(f"games.{feature}.receivers")
         from games.review.tables import site_table_folder
-        from solver.table import look_for_tables_on
+        from solver.table import look_for_tables_in
 
-        look_for_tables_on(site_table_folder())
+        look_for_tables_in(site_table_folder())

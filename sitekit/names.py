@@ -1,5 +1,6 @@
 """The names that people give to things, such as leagues, entries and contests."""
 
+import re
 import unicodedata
 
 from sitekit.refusals import Refusal
@@ -28,6 +29,15 @@ def require_name(name: str, max_length: int, if_missing: str) -> str:
     if not (visible := visible_name(name, max_length)):
         raise Refusal("invalid_name", if_missing)
     return visible
+
+
+def as_slug(text: str) -> str:
+    """A name that goes in addresses, such as a board's or a list's, as it is stored."""
+    return text.strip().lower()
+
+
+def slug_pattern(max_length: int) -> re.Pattern[str]:
+    return re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{max_length - 1}}}")
 
 
 def _is_kept(character: str) -> bool:

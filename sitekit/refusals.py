@@ -1,6 +1,10 @@
 """How a write says no. Pages, the API and the admin all show the same sentence."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
+
+from django.core.exceptions import ValidationError
 
 
 class Refusal(Exception):
@@ -62,3 +66,12 @@ class TooMany(Refusal):
     @property
     def headers(self) -> dict[str, str]:
         return {"Retry-After": str(self.retry_after_seconds)}
+
+
+@contextmanager
+def as_form_error(field: str | None = None) -> Iterator[None]:
+    """For a `clean` method that makes a write's own check. A model's must name the field."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise ValidationError({field: refusal.message} if field else refusal.message) from None

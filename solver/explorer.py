@@ -11,7 +11,7 @@ from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
 from solver.faults import Fault
-from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after, groups_of
+from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after
 from solver.hard_mode import hard_mode_fault
 from solver.table import CODES
 from solver.wordlist import ORIGINAL, WordList
@@ -120,17 +120,6 @@ def read_words(text: str, *, words: WordList = ORIGINAL) -> list[str]:
     return [read_word(item, words=words) for item in _LIST_ITEM.findall(text)]
 
 
-def read_new_rows(text: str, *, words: WordList = ORIGINAL) -> History:
-    """The same, where a word may be followed by its colours. One that is not is all grey."""
-    items = _LIST_ITEM.findall(text)
-    rows = []
-    while items:
-        word = read_word(items.pop(0), words=words)
-        has_colours = items and as_letters(items[0]) in CODES
-        rows.append((word, as_letters(items.pop(0)) if has_colours else ALL_GREY))
-    return rows
-
-
 def check_some_answer_fits(history: History, *, words: WordList = ORIGINAL) -> None:
     """The fault names the first row that leaves no answer."""
     candidates: Sequence[str] = words.answers
@@ -147,16 +136,6 @@ def distinct_trials(words: Iterable[str]) -> list[str]:
             "too_many_words", "Try at most {limit} words at a time.", limit=MAX_TRIED_WORDS
         )
     return latest_first[::-1]
-
-
-def plainest_colours(history: History, guess: str, *, words: WordList = ORIGINAL) -> str:
-    """The feedback with the most greys that the guess can still get."""
-    groups = groups_of(guess, candidates_after(history, words.answers))
-    return max(
-        groups,
-        key=lambda colours: (colours.count(GREY), len(groups[colours])),
-        default=ALL_GREY,
-    )
 
 
 def explore(

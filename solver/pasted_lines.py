@@ -169,7 +169,7 @@ def _as_colours(item: str, words: WordList) -> str:
     known = sum(letter in _COLOUR_LETTERS for letter in colours)
     is_whole = len(colours) == WORD_LENGTH
     # No typo is assumed in an item with a vowel: WAGGY is a word, even if this list lacks it.
-    slips = is_whole and not set(colours) & set("AEIOU")
+    slips = 1 if is_whole and not set(colours) & set("AEIOU") else 0
     if known < max(len(colours) - slips, WORD_LENGTH - 1) or words.allows(words.spell(item)):
         return ""
     return colours

@@ -74,10 +74,10 @@ def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
     return codes
 
 
-def look_for_tables_on(shelf: TableFolder | None) -> None:
+def look_for_tables_in(folder: TableFolder | None) -> None:
     """From now on, `table_for` builds only the tables that this folder lacks."""
     global _table_folder
-    _table_folder = shelf
+    _table_folder = folder
 
 
 def table_for(rulebook: Rulebook, words: WordList = ORIGINAL) -> Table:

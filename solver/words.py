@@ -62,8 +62,3 @@ def final_score(guesses: Sequence[str], answer: str) -> int:
 
 def is_answer(word: str) -> bool:
     return word in _ANSWER_SET
-
-
-def is_well_formed(word: str) -> bool:
-    """Five letters from a to z, whether or not any list holds them."""
-    return len(word) == WORD_LENGTH and word.isascii() and word.isalpha() and word.islower()

@@ -3,9 +3,10 @@ from functools import lru_cache
 from django.db import models
 
 from solver.wordlist import MAX_LETTERS, ORIGINAL, WordList
+from solver.words import WORD_LENGTH
 from wordlists.apps import ORIGINAL_KEY
 
-__all__ = ["ORIGINAL_KEY", "StoredList", "StoredWords", "words_of"]
+__all__ = ["ORIGINAL_KEY", "BlockedWord", "StoredList", "StoredWords", "blocked_words", "words_of"]
 
 MAX_NAME_LENGTH = 40
 _KEPT_LISTS = 8
@@ -62,6 +63,39 @@ class StoredWords(models.Model):
 
     def __str__(self) -> str:
         return f"Words of list {self.pk}"
+
+
+class BlockedWordKey(models.CharField):
+    """The word, and after it any list but the original, whose words are their own addresses."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> str:
+        assert isinstance(model_instance, BlockedWord)
+        word, list_key = model_instance.word, model_instance.word_list_id
+        model_instance.key = word if list_key == ORIGINAL_KEY else f"{word}-{list_key}"
+        return str(model_instance.key)
+
+
+class BlockedWord(models.Model):
+    """Never a day's word, nor drawn for a contest. It may be guessed, and bots must find it."""
+
+    key = BlockedWordKey(max_length=32, primary_key=True, editable=False)
+    word = models.CharField(max_length=WORD_LENGTH)
+    word_list = models.ForeignKey(StoredList, models.CASCADE, "blocked_words", default=ORIGINAL_KEY)
+
+    class Meta:
+        db_table = "games_blockedword"  # Operators' own queries may name it.
+        default_permissions = ()  # The admin asks for those of the daily game's proxy.
+        ordering = ["word"]
+        constraints = [
+            models.UniqueConstraint(fields=["word_list", "word"], name="a_list_blocks_a_word_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+def blocked_words(list_key: str = ORIGINAL_KEY) -> set[str]:
+    return set(BlockedWord.objects.filter(word_list=list_key).values_list("word", flat=True))
 
 
 @lru_cache(_KEPT_LISTS)

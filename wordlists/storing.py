@@ -1,12 +1,12 @@
 """Adding a list to the site."""
 
-import re
 from collections.abc import Sequence
 from hashlib import sha256
 
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 
+from sitekit.names import as_slug, slug_pattern
 from sitekit.refusals import Conflict, Refusal
 from solver.wordlist import MAX_WORDS, WordList
 from wordlists.models import MAX_NAME_LENGTH, StoredList, StoredWords
@@ -14,13 +14,13 @@ from wordlists.models import MAX_NAME_LENGTH, StoredList, StoredWords
 # Sent with `stored`, inside the transaction that stores it.
 list_added = Signal()
 
-_NAME = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_NAME_LENGTH - 1}}}")
+_NAME = slug_pattern(MAX_NAME_LENGTH)
 
 
 def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredList:
     """Adding the same words under the same name again changes nothing."""
     check_list(name, words)
-    name = as_name(name)
+    name = as_slug(name)
     try:
         with transaction.atomic():
             stored = _store(name, words, notes=list(notes))
@@ -40,12 +40,8 @@ def add_unlisted(name: str, words: WordList) -> StoredList:
     return _store(f".{name}", words, listed=False)
 
 
-def as_name(text: str) -> str:
-    return text.strip().lower()
-
-
 def check_list(name: str, words: WordList) -> None:
-    name = as_name(name)
+    name = as_slug(name)
     if not _NAME.fullmatch(name):
         raise Refusal(
             "invalid_name",

@@ -9,7 +9,7 @@ from django.utils import timezone
 from arena.boards.goals import goal_of
 from arena.boards.opening import checked_name, delete_board, open_board
 from arena.models import Board
-from sitekit.refusals import Refusal
+from sitekit.refusals import as_form_error
 from solver.words import Rulebook
 
 
@@ -20,10 +20,8 @@ class OpeningForm(forms.ModelForm[Board]):
         help_texts = {"hard_mode": "Every guess keeps the greens and uses all letters found."}
 
     def clean_name(self) -> str:
-        try:
+        with as_form_error():
             return checked_name(self.cleaned_data["name"])
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
 
 
 @admin.register(Board)

@@ -1,14 +1,13 @@
 """From a name in a request to its board."""
 
-import re
-
 from django.db.models import QuerySet
 from django.http import Http404
 
 from arena.models import Board
 from arena.models.boards import MAX_BOARD_NAME_LENGTH
+from sitekit.names import slug_pattern
 
-BOARD_NAME = re.compile(rf"[a-z0-9][a-z0-9_-]{{0,{MAX_BOARD_NAME_LENGTH - 1}}}")
+BOARD_NAME = slug_pattern(MAX_BOARD_NAME_LENGTH)
 
 
 def public_boards() -> QuerySet[Board]:

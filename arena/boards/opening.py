@@ -9,6 +9,7 @@ from arena.house.entering import enter_the_house
 from arena.models import Board
 from arena.models.boards import MAX_BOARD_NAME_LENGTH
 from arena.models.contests import BOARD_PREFIX
+from sitekit.names import as_slug
 from sitekit.refusals import Conflict, Refusal
 from solver.words import Rulebook
 from wordlists.models import StoredList
@@ -45,7 +46,7 @@ def delete_board(board: Board) -> None:
 
 
 def checked_name(name: str) -> str:
-    name = name.strip().lower()
+    name = as_slug(name)
     if not BOARD_NAME.fullmatch(name):
         raise Refusal(
             "invalid_name",

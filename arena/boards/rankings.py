@@ -56,13 +56,8 @@ def listing(board: Board | str, filters: Filters) -> SubmissionQuerySet:
     return entries.annotate(place=Window(DenseRank(), order_by=order[0])).order_by(*order)
 
 
-def leaders(board: Board | str, count: int) -> SubmissionQuerySet:
-    """The top of a board, with one entry for each author."""
-    return listing(board, Filters(best_only=True))[:count]
-
-
 def leaders_of_each(boards: Sequence[Board], count: int) -> dict[Board, list[Submission]]:
-    """As `leaders`, in one query however many the boards."""
+    """The top of each board, with one entry for each author, in one query."""
     entries = Submission.objects.entries().filter(board__in=boards).select_related("author")
     best = _best_of_each_author(entries, "rank")
     tops = (

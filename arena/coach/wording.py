@@ -57,12 +57,12 @@ def opener_in_a_sentence(lessons: Lessons, words: WordList) -> str:
 def unsettled_in_a_sentence(lessons: Lessons) -> str:
     if not (count := len(lessons.unsettled)):
         return ""
-    moves = f"{count:,} move{'s' * (count != 1)}"
+    moves = f"{count:,} {'move' if count == 1 else 'moves'}"
     return f"The cost of {moves} was not settled in time, so there may be worse mistakes."
 
 
 def _games_at(count: int, length: int) -> str:
-    return f"{count:,} game{'s' * (count != 1)} at {apnumber(length)}"
+    return f"{count:,} {'game' if count == 1 else 'games'} at {apnumber(length)}"
 
 
 def _more_games(cost: Cost) -> str:

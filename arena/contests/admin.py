@@ -89,7 +89,7 @@ class ContestAdmin(NoAdding, admin.ModelAdmin[Contest]):
     @admin.display(description="members")
     def member_names(self, contest: Contest) -> str:
         members = contest.members.select_related("user").order_by("user__username")
-        rows = ((member, " (removed)" * member.removed) for member in members)
+        rows = ((member, " (removed)" if member.removed else "") for member in members)
         return format_html_join(", ", "<bdi>{}</bdi>{}", rows) or "None"
 
     @admin.display(description="queue")

@@ -1,5 +1,6 @@
 """What an organiser does. Pages, the API and the admin all call these."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from django.contrib.auth.models import User
@@ -24,6 +25,7 @@ from wordlists.models import StoredList
 
 # Near the calendar's end, a time cannot be shown in every zone.
 _LAST_YEAR = 2999
+_UNITS = {"cpu_seconds": "CPU seconds", "max_program_bytes": "bytes", "max_fuel": "fuel"}
 HOUSE_CONTEST_STAYS = (
     "The site's own contest cannot be deleted, since a start would make it again. "
     "End its repeating instead."
@@ -53,6 +55,16 @@ def check_may_organise(user: User) -> None:
         raise Forbidden(
             "not_an_organiser", "An admin must first give you permission to add contests."
         )
+
+
+def highest_limits(runtimes: Iterable[Runtime]) -> dict[str, float]:
+    """The most that each of a contest's limits may be, which is the site's own."""
+    site = configured_limits()
+    return {
+        "cpu_seconds": site.cpu_seconds,
+        "max_program_bytes": max(site.max_bytes(Kind.PROGRAM, runtime) for runtime in runtimes),
+        "max_fuel": site.max_fuel,
+    }
 
 
 def open_round(draft: Contest, now: datetime, own_lists: Lists | None = None) -> Contest:
@@ -129,18 +141,13 @@ def _check_deadline(contest: Contest, closes_at: datetime, now: datetime) -> Non
 
 
 def _check_limits(contest: Contest) -> None:
-    site = configured_limits()
     runtimes = contest.allowed_runtimes
     if contest.max_fuel is not None and Runtime.WASM not in runtimes:
         raise Refusal(
             "invalid_limit", "Only WebAssembly spends fuel. Allow it, or set no limit in fuel."
         )
-    max_bytes = max(site.max_bytes(Kind.PROGRAM, runtime) for runtime in runtimes)
-    for given, most, unit in (
-        (contest.cpu_seconds, site.cpu_seconds, "CPU seconds"),
-        (contest.max_program_bytes, max_bytes, "bytes"),
-        (contest.max_fuel, site.max_fuel, "fuel"),
-    ):
+    for field, most in highest_limits(runtimes).items():
+        given, unit = getattr(contest, field), _UNITS[field]
         if given is not None and not 1 <= given <= most:
             raise Refusal(
                 "invalid_limit", f"On this site a program may have 1 to {most:,.0f} {unit}."

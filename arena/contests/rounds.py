@@ -28,7 +28,7 @@ def start_the_monthly_contest(now: datetime) -> None:
     """Once in a site's life: one that an admin has ended stays ended."""
     if Contest.objects.filter(by_the_house=True).exists():
         return
-    first_of_the_month = timezone.localtime(now).replace(
+    first_of_the_month = timezone.localtime(now, timezone.get_default_timezone()).replace(
         day=1, hour=0, minute=0, second=0, microsecond=0
     )
     draft = Contest(
@@ -69,7 +69,7 @@ def open_next_round(closed: Contest, standings: Sequence[Standing], now: datetim
 
 def deadline_after(last: datetime, repeat: Repeat, earliest: datetime) -> datetime:
     """By the site's wall clock. Rounds that a stopped site has missed are left out."""
-    deadline = timezone.localtime(last)
+    deadline = timezone.localtime(last, timezone.get_default_timezone())
     while True:
         deadline = (
             deadline + timedelta(weeks=1) if repeat is Repeat.WEEKLY else _a_month_on(deadline)

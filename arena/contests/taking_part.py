@@ -15,6 +15,7 @@ from arena.models.contests import Contest, Member, Stage
 from arena.queue.limits import limits_on
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, NotFound, Refusal, TooLarge
+from sitekit.text import printable
 
 _NO_TREES = (
     "This file is not a program, and a contest takes programs only: it is decided on words "
@@ -24,8 +25,7 @@ _NO_TREES = (
 
 def invited_to(invite_code: str) -> Contest:
     """The latest round of the contest that has this invite code."""
-    # PostgreSQL refuses to look for text with a NUL in it.
-    rounds = Contest.objects.filter(invite_code=invite_code.replace("\0", " ").strip())
+    rounds = Contest.objects.filter(invite_code=printable(invite_code, stand_in=" ").strip())
     if contest := rounds.order_by("-round_number").first():
         return contest
     raise NotFound("not_found", "That invitation is not valid. Ask the organiser for a new link.")

@@ -11,7 +11,7 @@ from arena.models.contests import BOARD_PREFIX, Contest, Seal
 from sitekit.refusals import Refusal
 from solver.wordlist import MAX_WORDS, BadWordList, WordList
 from solver.words import Rulebook
-from wordlists.models import StoredList
+from wordlists.models import StoredList, blocked_words
 from wordlists.storing import add_unlisted
 
 DEFAULT_SIZE = 1000
@@ -68,7 +68,7 @@ def warning_of_a_small_pool(stored: StoredList, size: int) -> str:
 
 
 def _drawable(stored: StoredList) -> list[str]:
-    blocked = set(stored.blocked_words.values_list("word", flat=True))
+    blocked = blocked_words(stored.key)
     return [word for word in stored.words.guesses if word not in blocked]
 
 
@@ -96,7 +96,7 @@ def open_sealed_board(contest: Contest) -> Board:
 
 
 def _open_board(contest: Contest, words: WordList, *, sealed: bool) -> Board:
-    name = f"{BOARD_PREFIX}{contest.pk}{'-final' * sealed}"
+    name = f"{BOARD_PREFIX}{contest.pk}-final" if sealed else f"{BOARD_PREFIX}{contest.pk}"
     return Board.objects.create(
         name=name,
         word_list=add_unlisted(name, words),
@@ -116,8 +116,10 @@ def _words_around(answers: Sequence[str], contest: Contest) -> WordList:
     if is_classic and not fits:
         message = f"Your words have letters that {contest.word_list} lacks. Choose golf instead."
         raise Refusal("invalid_list", message)
+    further_guesses = source.guesses if is_classic else ()
+    keyboard = source.keyboard if fits else ()
     try:
-        words = WordList.of(answers, source.guesses * is_classic, source.keyboard * fits)
+        words = WordList.of(answers, further_guesses, keyboard)
     except BadWordList as fault:
         raise Refusal("invalid_list", str(fault)) from None
     if len(words.guesses) > MAX_WORDS:

@@ -19,7 +19,8 @@ def submissions_of(user: User) -> list[dict[str, Any]]:
     own = Submission.objects.of(user).select_related("attached_source", "report", "board")
     exported, module_bytes = [], 0
     for submission in own.defer("report__tree").order_by("-pk"):
-        module_bytes += submission.size_bytes * submission.is_module
+        if submission.is_module:
+            module_bytes += submission.size_bytes
         is_linked = submission.is_module and module_bytes > MAX_INLINE_MODULE_BYTES
         exported.append(_exported(submission) | _program(submission, is_linked=is_linked))
     return exported[::-1]

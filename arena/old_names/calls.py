@@ -139,11 +139,6 @@ def filtered_board(today: Today[Result], rulebook: object, filters: object) -> R
 
 
 @earlier_form
-def leaders(today: Today[Result], rulebook: object, count: int) -> Result:
-    return today(rulebook, count)
-
-
-@earlier_form
 def frontier(today: Today[Result], rulebook: object, runtime: object = None) -> Result:
     return today(rulebook) if runtime is None else today(rulebook, runtime)
 

@@ -1,8 +1,8 @@
 """Released names that nothing here uses any more."""
 
-from arena.boards.rankings import Filters, board
+from arena.boards.rankings import Filters, board, listing
 from arena.contests.words import Lists, checked_lists, store_with_words
-from arena.models import Board, Submission
+from arena.models import Board, Submission, SubmissionQuerySet
 from arena.models.contests import Contest
 from solver.rules import Rules
 from solver.wordlist import ORIGINAL
@@ -15,6 +15,11 @@ def store_with_lists(contest: Contest, lists: Lists) -> None:
 
 def best_entry(rulebook: Board | str) -> Submission | None:
     return board(rulebook, Filters()).first()
+
+
+def leaders(rulebook: Board | str, count: int) -> SubmissionQuerySet:
+    """The top of a board, with one entry for each author."""
+    return listing(rulebook, Filters(best_only=True))[:count]
 
 
 def why_illegal(guess: str) -> str | None:

@@ -61,7 +61,7 @@ class DestinationField(forms.ChoiceField):
 
 
 def _label(board: Board) -> str:
-    mode = ", in hard mode" * board.hard_mode
+    mode = ", in hard mode" if board.hard_mode else ""
     if board.rulebook == Rulebook.GOLF:
         rules = f"guess only the {board.guess_count} answers{mode}"
     else:

@@ -22,7 +22,8 @@ _PAST_ROUNDS = 3
 @register.filter
 def moment(when: datetime) -> SafeString:
     """In the site's zone, and named so, until static/js/local-times.js puts it in the reader's."""
-    shown = dateformat.format(timezone.localtime(when), "D j M Y, H:i T")
+    at_the_site = timezone.localtime(when, timezone.get_default_timezone())
+    shown = dateformat.format(at_the_site, "D j M Y, H:i T")
     stamp = when.isoformat(timespec="seconds")
     return format_html('<time datetime="{}" data-local>{}</time>', stamp, shown)
 

@@ -1,4 +1,4 @@
-"""When a day turns and when it closes, in `TIME_ZONE`."""
+"""When a day turns and when it closes, in `TIME_ZONE`, whichever zone is active."""
 
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -9,11 +9,11 @@ GRACE = timedelta(hours=1)
 
 
 def today(now: datetime) -> date:
-    return timezone.localdate(now)
+    return timezone.localdate(now, timezone.get_default_timezone())
 
 
 def start_of(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, time.min)).astimezone(UTC)
+    return datetime.combine(day, time.min, timezone.get_default_timezone()).astimezone(UTC)
 
 
 def next_turn(now: datetime) -> datetime:

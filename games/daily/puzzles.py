@@ -10,8 +10,8 @@ from django.db import IntegrityError, transaction
 from django.http import Http404
 
 from games.daily import days
-from games.models import BlockedWord, Puzzle, Tally
-from wordlists.models import ORIGINAL_KEY, StoredList, words_of
+from games.models import Puzzle, Tally
+from wordlists.models import ORIGINAL_KEY, StoredList, blocked_words, words_of
 
 SECRET_RANDOM = random.SystemRandom()
 
@@ -52,6 +52,21 @@ def number_on(day: date, known: Puzzle) -> int:
     return known.number + (day - known.date).days
 
 
+def day_of(number: int, known: Puzzle) -> date:
+    return known.date + timedelta(number - known.number)
+
+
+def last_closed_number(now: datetime, known: Puzzle) -> int:
+    """Counted from any puzzle. It is below 1 until the site's first day has closed."""
+    return number_on(days.last_closed(now), known)
+
+
+def nearest_month(wanted: date, current: Puzzle) -> tuple[date, date]:
+    """The first days of this date's month, or of the nearest with puzzles, and of the next."""
+    first = min(max(wanted, day_of(1, current)), current.date).replace(day=1)
+    return first, (first + timedelta(31)).replace(day=1)
+
+
 def fill_through(
     last_day: date, chance: random.Random = SECRET_RANDOM, first_list_key: str = ORIGINAL_KEY
 ) -> None:
@@ -76,10 +91,6 @@ def fill_through(
         with suppress(IntegrityError), transaction.atomic():
             Puzzle.objects.bulk_create(puzzles)
             Tally.objects.bulk_create(Tally(puzzle=puzzle) for puzzle in puzzles)
-
-
-def blocked_words(list_key: str = ORIGINAL_KEY) -> set[str]:
-    return set(BlockedWord.objects.filter(word_list=list_key).values_list("word", flat=True))
 
 
 def schedulable_answers(list_key: str = ORIGINAL_KEY) -> list[str]:

@@ -11,8 +11,7 @@ from uuid import UUID
 from django.db.models import Count
 from django.utils import timezone
 
-from games.daily.days import last_closed
-from games.daily.puzzles import number_on
+from games.daily.puzzles import last_closed_number
 from games.figures.rollup import sums_over
 from games.figures.rollup.measures import OPENERS, QUICK_WINS, UNFINISHED, Measure, Sums
 from games.models import Game, Player, Puzzle, Tally
@@ -137,7 +136,7 @@ class SiteStatistics:
         return range(max(self.current.number - self.day_count + 1, 1), self.current.number + 1)
 
     def _sums(self, measure: Measure, run: range) -> Sums:
-        return sums_over(measure, run, number_on(last_closed(self.now), self.current))
+        return sums_over(measure, run, last_closed_number(self.now, self.current))
 
     def _word_unless_todays(self, puzzle: Puzzle) -> str:
         return "" if puzzle == self.current else puzzle.answer

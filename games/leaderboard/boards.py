@@ -9,8 +9,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet, TextChoices
 
-from games.daily import days
-from games.daily.puzzles import current_puzzle, number_on
+from games.daily.puzzles import current_puzzle, last_closed_number
 from games.figures.rollup import totals_over
 from games.figures.totals import Totals
 from games.models import League, Player
@@ -75,7 +74,7 @@ def standings_of(
     """Those who have a game in the period, with no ranks yet."""
     current = current_puzzle(now)
     first = 1 if period is Period.ALL else max(current.number - DAYS[period] + 1, 1)
-    run, last_closed = range(first, current.number + 1), number_on(days.last_closed(now), current)
+    run, last_closed = range(first, current.number + 1), last_closed_number(now, current)
     if among is None:
         totals = totals_over(run, last_closed)
         everyone = Player.objects.all()

@@ -1,7 +1,6 @@
 """A leaderboard as one viewer sees it. A crowded one is cached, but never the viewer's own row."""
 
 import json
-import secrets
 from bisect import bisect_left, insort
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +8,6 @@ from datetime import datetime
 from typing import Any
 
 from django.core.cache import cache
-from django.db import transaction
 
 from games.daily import days
 from games.figures.totals import Totals
@@ -25,12 +23,13 @@ from games.leaderboard.boards import (
     standings_of,
 )
 from games.models import League, Player, Puzzle
+from sitekit.cache_tokens import CacheToken
 
 CACHE_SECONDS = 60
 REFRESH_SECONDS = CACHE_SECONDS // 2
 # A board with fewer players is quick enough to be exact for everyone.
 CROWD = 4 * PAGE_SIZE
-_TOKEN_KEY = "rankings-token"
+_TOKEN = CacheToken("rankings-token", kept_seconds=None)
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ def refresh_rankings(now: datetime) -> None:
 
 
 def drop_rankings_on_commit() -> None:
-    transaction.on_commit(_replace_token)
+    _TOKEN.replace_on_commit()
 
 
 def _exact(board: Leaderboard, user_id: int | None) -> Ranking:
@@ -136,14 +135,8 @@ def _unpacked(text: str) -> Standing:
 
 
 def _stamp(now: datetime) -> str:
-    """Taken before the games are read, as the line's token is, and for the same reason."""
-    return f"{cache.get(_TOKEN_KEY) or _replace_token()} {days.today(now)} {days.last_closed(now)}"
-
-
-def _replace_token() -> str:
-    token = secrets.token_hex(8)
-    cache.set(_TOKEN_KEY, token, None)
-    return token
+    """Take it before the games are read, or a slow reader could undo an admin's change."""
+    return f"{_TOKEN.current()} {days.today(now)} {days.last_closed(now)}"
 
 
 def _key(period: Period, sort: Sort) -> str:

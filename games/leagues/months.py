@@ -9,8 +9,7 @@ from math import inf
 from django.db.models import Count, Q, QuerySet, Sum
 from django.db.models.functions import Lower, TruncMonth
 
-from games.daily import days
-from games.daily.puzzles import current_puzzle, number_on
+from games.daily.puzzles import current_puzzle, day_of, last_closed_number, nearest_month, number_on
 from games.figures.totals import POINTS, Totals, on_leaderboards
 from games.leaderboard import Period, Sort, Standing
 from games.leaderboard.boards import ranked_by
@@ -54,9 +53,7 @@ def month_in(
 ) -> LeagueMonth:
     """The month of this date, or the nearest one that has puzzles, up to today's or `through`."""
     current = current_puzzle(now)
-    opening_day = current.date - timedelta(current.number - 1)
-    first = min(max(wanted, opening_day), current.date).replace(day=1)
-    following = (first + timedelta(31)).replace(day=1)
+    first, following = nearest_month(wanted, current)
     numbers = range(
         max(number_on(first, current), 1),
         min(number_on(following, current), (through or current.number) + 1),
@@ -75,13 +72,13 @@ def month_in(
         rows = _with_ranks_from(final, rows)
     return LeagueMonth(
         first,
-        days=[(number, opening_day + timedelta(number - 1)) for number in numbers],
+        days=[(number, day_of(number, current)) for number in numbers],
         members=[
             MemberMonth(row, [scores[row.user_id].get(number) for number in numbers])
             for row in rows
         ],
         is_closed=is_closed,
-        earlier=first - timedelta(1) if first > opening_day else None,
+        earlier=first - timedelta(1) if first > day_of(1, current) else None,
         later=following if following <= current.date else None,
         final_ranking=final,
     )
@@ -100,7 +97,7 @@ def ranked_games(league: League, current: Puzzle, now: datetime) -> GameQuerySet
 
 def _ranked_games_of(players: QuerySet[Player], current: Puzzle, now: datetime) -> GameQuerySet:
     games = Game.objects.filter(player__in=players.filter(excluded=False))
-    return on_leaderboards(games, number_on(days.last_closed(now), current))
+    return on_leaderboards(games, last_closed_number(now, current))
 
 
 def _final_rankings(

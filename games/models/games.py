@@ -1,9 +1,10 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import F, Q
-from django.db.models.functions import Length
+from django.db.models import Q
+from django.db.models.functions import Length, TruncDate
 from django.db.models.lookups import LessThanOrEqual
+from django.utils import timezone
 
 from games.models.players import Player
 from games.models.puzzles import Puzzle
@@ -94,7 +95,8 @@ class GameQuerySet(models.QuerySet["Game"]):
 
     def left_unfinished(self) -> Self:
         """Begun on its day and not finished in time, whatever happened later in the archive."""
-        late = Q(archive=True, started_at__date=F("puzzle__date"))
+        day_begun = TruncDate("started_at", tzinfo=timezone.get_default_timezone())
+        late = Q(archive=True, puzzle__date=day_begun)
         return self.included().filter(Q(score=None, archive=False) | late)
 
 

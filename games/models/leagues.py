@@ -2,12 +2,11 @@ import secrets
 from datetime import datetime
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 
 from sitekit.names import require_name
-from sitekit.refusals import Refusal
+from sitekit.refusals import as_form_error
 
 MAX_NAME_LENGTH = 40
 MAX_ADDRESS_LENGTH = 500
@@ -41,10 +40,8 @@ class League(models.Model):
 
     def clean(self) -> None:
         """Every form calls this, the admin's too. A name left empty has its own error."""
-        try:
+        with as_form_error("name"):
             self.name = self.name and league_name(self.name)
-        except Refusal as refusal:
-            raise ValidationError({"name": refusal.message}) from None
 
 
 class Membership(models.Model):

@@ -1,6 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
+import wordlists.models
 from solver.histograms import mean_guesses
 from solver.wordlist import WordList
 from solver.words import WORD_LENGTH
@@ -87,28 +88,8 @@ class Statistics(Tally):
         verbose_name = verbose_name_plural = "statistics"
 
 
-class BlockedWordKey(models.CharField):
-    """The word, and after it any list but the original, whose words are their own addresses."""
-
-    def pre_save(self, model_instance: models.Model, add: bool) -> str:
-        assert isinstance(model_instance, BlockedWord)
-        word, list_key = model_instance.word, model_instance.word_list_id
-        model_instance.key = word if list_key == ORIGINAL_KEY else f"{word}-{list_key}"
-        return str(model_instance.key)
-
-
-class BlockedWord(models.Model):
-    """An answer that is never scheduled. People may still guess it, and bots must still find it."""
-
-    key = BlockedWordKey(max_length=32, primary_key=True, editable=False)
-    word = models.CharField(max_length=WORD_LENGTH)
-    word_list = models.ForeignKey(StoredList, models.CASCADE, "blocked_words", default=ORIGINAL_KEY)
+class BlockedWord(wordlists.models.BlockedWord):
+    """Gives blocked words their place, and their permissions, beside the puzzles in the admin."""
 
     class Meta:
-        ordering = ["word"]
-        constraints = [
-            models.UniqueConstraint(fields=["word_list", "word"], name="a_list_blocks_a_word_once")
-        ]
-
-    def __str__(self) -> str:
-        return self.word
+        proxy = True

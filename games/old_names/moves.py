@@ -51,6 +51,7 @@ MOVES = {
     "games.leagues:renew_invite": "games.leagues.membership:renew_invite",
     "games.line": "games.daily.line",
     "games.lookup": "games.daily.lookup",
+    "games.models.puzzles:BlockedWordKey": "wordlists.models:BlockedWordKey",
     "games.moderation": "games.players.moderation",
     "games.play": "games.daily.play",
     "games.practice.api:ReviewView": "games.review.api:PracticeReviewView",

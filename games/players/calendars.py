@@ -4,6 +4,7 @@ from calendar import Calendar
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from games.daily.puzzles import day_of, nearest_month
 from games.models import Game, GameQuerySet, Puzzle
 
 
@@ -24,9 +25,7 @@ class Month:
 
 def month_of(wanted: date, games: GameQuerySet, current: Puzzle) -> Month:
     """The month of this date, or the nearest one that has puzzles."""
-    opening_day = current.date - timedelta(current.number - 1)
-    first = min(max(wanted, opening_day), current.date).replace(day=1)
-    following = (first + timedelta(31)).replace(day=1)
+    first, following = nearest_month(wanted, current)
 
     released = Puzzle.objects.filter(date__gte=first, date__lt=following, pk__lte=current.number)
     puzzles = {puzzle.date: puzzle for puzzle in released.select_related("tally")}
@@ -43,6 +42,6 @@ def month_of(wanted: date, games: GameQuerySet, current: Puzzle) -> Month:
     return Month(
         first,
         weeks,
-        earlier=first - timedelta(1) if first > opening_day else None,
+        earlier=first - timedelta(1) if first > day_of(1, current) else None,
         later=following if following <= current.date else None,
     )

@@ -8,6 +8,7 @@ from django.db.models import Count, F, QuerySet
 from games.daily.visitors import Visitor
 from games.models import Challenge, PracticeGame, Tally
 from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound
+from sitekit.text import printable
 from solver.feedback import History
 
 
@@ -52,8 +53,7 @@ def tally_of(visitor: Visitor) -> Tally:
 
 
 def challenge_at(code: str) -> Challenge:
-    # PostgreSQL refuses to look for text with a NUL in it.
-    if code.isprintable() and (challenge := Challenge.objects.filter(code=code).first()):
+    if challenge := Challenge.objects.filter(code=printable(code)).first():
         return challenge
     raise NotFound("not_found", "This challenge does not exist, or no longer. Ask for a new link.")
 

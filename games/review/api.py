@@ -8,7 +8,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.daily.lookup import finished_game
-from games.daily.puzzles import blocked_words
 from games.daily.visitors import visitor_of
 from games.practice.visibility import own_finished_game
 from games.review.crowd.comparison import crowd_beside
@@ -35,6 +34,7 @@ from solver.explorer import (
 from solver.typed_games import GameFault, read_game
 from solver.typed_positions import read_given_rows
 from solver.words import Rulebook
+from wordlists.models import blocked_words
 
 
 def _list_field() -> serializers.CharField:

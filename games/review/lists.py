@@ -6,10 +6,11 @@ from django.http import QueryDict
 
 from games.daily import days
 from games.daily.puzzles import list_key_on
+from sitekit.names import as_slug
 from sitekit.refusals import NotFound
+from sitekit.text import printable
 from solver.rules import quoted
 from wordlists.models import ORIGINAL_KEY, StoredList
-from wordlists.storing import as_name
 
 _PARAMETERS_WITH_WORDS = ("row", "try", "words")
 
@@ -18,8 +19,7 @@ def explored_list(name: str, now: datetime) -> StoredList:
     """The list of that name, or with no name the daily one."""
     if not name:
         return StoredList.objects.get(key=list_key_on(days.today(now)))
-    # PostgreSQL refuses to look for text with a NUL in it.
-    if name.isprintable() and (stored := StoredList.objects.filter(name=as_name(name)).first()):
+    if stored := StoredList.objects.filter(name=as_slug(printable(name))).first():
         return stored
     raise NotFound("unknown_list", f"This site has no word list named {quoted(name)}.")
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Container, Sequence
 
-from games.daily.puzzles import blocked_words
 from games.models import Game
 from sitekit.refusals import Conflict
 from solver.review import Review, review_game
-from wordlists.models import words_of
+from wordlists.models import blocked_words, words_of
 
 
 def review_on(list_key: str, guesses: Sequence[str], answer: str, *, hard_mode: bool) -> Review:

@@ -8,7 +8,7 @@ from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 
-from sitekit.refusals import Refusal
+from sitekit.refusals import as_form_error
 from sitekit.users import signed_in_user
 from wordlesite.accounts.changes import ADMIN_FLAGS, require_another_admin
 from wordlesite.accounts.models import ApiToken
@@ -93,10 +93,8 @@ class AdminUserForm(UserChangeForm[User]):
     def clean(self) -> None:
         super().clean()
         if not all(self.cleaned_data.get(flag, True) for flag in ADMIN_FLAGS):
-            try:
+            with as_form_error():
                 require_another_admin(User.objects.filter(pk=self.instance.pk))
-            except Refusal as refusal:
-                raise forms.ValidationError(refusal.message) from None
 
 
 def _free_username(name: str, user: User) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
+from sitekit.text import printable
 from solver.letters import Alphabet, has_two_is, is_mostly_turkish, small
 from solver.wordlist import MAX_WORDS, WHY_FIVE
 from solver.words import WORD_LENGTH
@@ -109,11 +110,10 @@ def _read(file: IO[bytes], alphabet: Alphabet | None, affix_file: IO[bytes] | No
     two_is = is_mostly_turkish(text.blocks())
     reading = _sorted_out(entries, alphabet, warnings, two_is=two_is)
     if not reading.words:
-        why_five = f"No other length can be played: {WHY_FIVE}." * (Reason.LENGTH in reading.counts)
-        notes = reading.notes[len(warnings) :]
-        raise BadWordFile(
-            " ".join(["it holds no words of five letters.", *notes, why_five]).strip()
-        )
+        sentences = ["it holds no words of five letters.", *reading.notes[len(warnings) :]]
+        if Reason.LENGTH in reading.counts:
+            sentences.append(f"No other length can be played: {WHY_FIVE}.")
+        raise BadWordFile(" ".join(sentences))
     return reading
 
 
@@ -176,10 +176,10 @@ def _note(reason: Reason, entries: list[Entry], count: int) -> str:
         f"{entry.shown if entry.is_title else _capitals(entry.shown)} (line {entry.line})"
         for entry in entries[:_EXAMPLES]
     )
-    more = " and others" * (count > _EXAMPLES)
+    more = " and others" if count > _EXAMPLES else ""
     return f"Passed over {count:,} as {reason}: {examples}{more}."
 
 
 def _capitals(text: str) -> str:
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text)
+    shown = printable(text, stand_in="?")
     return Alphabet(small(shown)).capitals(small(shown))

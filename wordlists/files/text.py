@@ -32,10 +32,6 @@ class Batch:
     lines: list[str]
     is_last: bool = False
 
-    @property
-    def is_first(self) -> bool:
-        return self.start == 1
-
     def numbered(self) -> Iterator[tuple[int, str]]:
         return enumerate(self.lines, self.start)
 
@@ -58,10 +54,6 @@ class Text:
         except UnicodeDecodeError:
             return cls(file, WESTERN)
         return cls(file, "utf-8")
-
-    @classmethod
-    def holding(cls, text: str) -> Self:
-        return cls(io.BytesIO(text.encode(errors="replace")), "utf-8")
 
     @property
     def is_unicode(self) -> bool:

@@ -71,7 +71,8 @@ def _staircase(
     optimum: Submission | None,
 ) -> Staircase:
     below_the_optimum = optimum is not None and records[-1][0].rank_key > optimum.rank_key
-    lowest = TOP_PIXELS + STEP_PIXELS * (len(records) - 1 + below_the_optimum)
+    steps_down = len(records) if below_the_optimum else len(records) - 1
+    lowest = TOP_PIXELS + STEP_PIXELS * steps_down
     corners = [(_across(at), lowest - STEP_PIXELS * n) for n, (_, at, _) in enumerate(records)]
     ends = [*corners[1:], (100, corners[-1][1])]
     steps = [

@@ -5,6 +5,13 @@ from typing import Any
 
 from rest_framework import serializers
 
+from arena.contests.drafts import (
+    ListsOverlap,
+    OneListMissing,
+    check_overlap,
+    draft_of,
+    paired_lists,
+)
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, default_size
 from arena.entries.serializers import MAX_NUMBER
 from arena.models import RUNTIME_CHOICES
@@ -17,6 +24,7 @@ from solver.words import Rulebook
 from wordlists.models import ORIGINAL_KEY, StoredList
 
 REPEATS = [Repeat.WEEKLY.value, Repeat.MONTHLY.value]
+_OWN_LISTS = ("practice_answers", "sealed_answers")
 
 
 def _own_words(help_text: str) -> serializers.ListField:
@@ -78,45 +86,36 @@ class NewContestSerializer(serializers.Serializer[None]):
         raise serializers.ValidationError(f"This site has no word list named {name}.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if ("practice_answers" in attrs) != ("sealed_answers" in attrs):
+        try:
+            paired_lists(*map(attrs.get, _OWN_LISTS))
+        except OneListMissing:
             raise serializers.ValidationError(
                 "Give both practice_answers and sealed_answers, or neither to have them drawn."
-            )
+            ) from None
         return attrs
 
     def draft(self, now: datetime) -> Contest:
         fields = self.validated_data
         rules = STANDING_RULES[fields["rules"]]
         stored = fields.get("word_list") or StoredList.objects.get(pk=ORIGINAL_KEY)
-        as_given = (
-            "name",
-            "description",
-            "closes_at",
-            "public",
-            "cpu_seconds",
-            "max_program_bytes",
-            "max_fuel",
-            "runtimes",
-        )
-        return Contest(
-            **{name: fields[name] for name in as_given},
-            opens_at=max(now, fields.get("opens_at", now)),
-            repeat=fields["repeat"] or Repeat.NEVER,
-            rulebook=rules.rulebook.value,
-            hard_mode=rules.hard_mode or fields["hard_mode"],
-            word_list=stored,
-            size=fields["size"] if "size" in fields else default_size(stored),
-        )
+        worked_out = {
+            "repeat": fields["repeat"] or Repeat.NEVER,
+            "rulebook": rules.rulebook.value,
+            "hard_mode": rules.hard_mode or fields["hard_mode"],
+            "word_list": stored,
+            "size": fields["size"] if "size" in fields else default_size(stored),
+        }
+        return draft_of({**fields, **worked_out}, now)
 
     def own_lists(self) -> Lists | None:
         fields = self.validated_data
-        if "sealed_answers" not in fields:
+        if not (given := paired_lists(*map(fields.get, _OWN_LISTS))):
             return None
-        given = (fields["practice_answers"], fields["sealed_answers"])
         lists = Lists(*([small(word) for word in words] for words in given))
-        if (overlap := lists.overlap()) and not fields["may_overlap"]:
-            advice = "A program can memorise those. Change a list, or set may_overlap."
-            raise Refusal("invalid_list", f"{overlap} {advice}")
+        try:
+            check_overlap(lists, may_overlap=fields["may_overlap"])
+        except ListsOverlap as fault:
+            raise Refusal("invalid_list", f"{fault} Change a list, or set may_overlap.") from None
         return lists
 
 

@@ -3,8 +3,17 @@ from typing import Any
 
 from django import forms
 
+from arena.contests.drafts import (
+    ListsOverlap,
+    OneListMissing,
+    check_overlap,
+    draft_of,
+    paired_lists,
+)
+from arena.contests.organising import highest_limits
 from arena.contests.pages.times import WallClockField, ZonedForm
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists
+from arena.judge import Runtime
 from arena.models import RUNTIME_CHOICES
 from arena.models.contests import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
 from arena.queue.limits import configured_limits
@@ -12,10 +21,6 @@ from solver.words import Rulebook
 from wordlists.files import BadWordFile, Reading, read_words
 from wordlists.models import ORIGINAL_KEY, StoredList
 
-_COPIED = (
-    *("name", "description", "closes_at", "repeat", "rulebook", "hard_mode"),
-    *("cpu_seconds", "max_program_bytes", "max_fuel", "runtimes", "word_list"),
-)
 _FILES = {"practice_file": "Practice answers", "sealed_file": "Sealed answers"}
 _SECTIONS = {
     "The contest": ("name", "description", "access"),
@@ -107,21 +112,18 @@ class ContestForm(ZonedForm):
         self.notes: list[str] = []
         site = configured_limits()
         python, wasm = site.max_program_bytes, site.max_module_bytes
-        for name, most, default in (
-            ("cpu_seconds", int(site.cpu_seconds), f"{site.cpu_seconds:,.0f}"),
-            (
-                "max_program_bytes",
-                max(python, wasm),
-                f"{python:,} for Python and {wasm:,} for WebAssembly",
-            ),
-            ("max_fuel", site.max_fuel, f"{site.max_fuel:,} instructions"),
-        ):
+        defaults = {
+            "cpu_seconds": f"{site.cpu_seconds:,.0f}",
+            "max_program_bytes": f"{python:,} for Python and {wasm:,} for WebAssembly",
+            "max_fuel": f"{site.max_fuel:,} instructions",
+        }
+        for name, most in highest_limits(Runtime).items():
             self.fields[name] = forms.IntegerField(
                 label=self.fields[name].label,
                 min_value=1,
-                max_value=most,
+                max_value=int(most),
                 required=False,
-                help_text=f"Left empty, the site's limit of {default}.",
+                help_text=f"Left empty, the site's limit of {defaults[name]}.",
             )
 
     def sections(self) -> list[tuple[str, dict[str, list[forms.BoundField]]]]:
@@ -134,35 +136,34 @@ class ContestForm(ZonedForm):
     def clean(self) -> None:
         if any(map(self.has_error, _FILES)):
             return
-        missing = [name for name in _FILES if not self.cleaned_data[name]]
-        if not missing:
-            self._note_the_files()
-        elif len(missing) == 1:
-            self.add_error(missing[0], "Give both files, or neither to have the lists drawn.")
+        try:
+            lists = self.own_lists()
+        except OneListMissing:
+            missing = next(name for name in _FILES if not self.cleaned_data[name])
+            self.add_error(missing, "Give both files, or neither to have the lists drawn.")
+            return
+        if lists:
+            self._check_the_files(lists)
         elif self.cleaned_data.get("size") is None and not self.has_error("size"):
             self.add_error("size", "Say how many answers to draw, or give your own two files.")
 
     def draft(self, now: datetime) -> Contest:
         given = self.cleaned_data
-        return Contest(
-            **{name: given[name] for name in _COPIED},
-            public=given["access"] == "public",
-            opens_at=max(given["opens_at"] or now, now),
-            size=given["size"],
-        )
+        return draft_of({**given, "public": given["access"] == "public"}, now)
 
     def own_lists(self) -> Lists | None:
-        practice, sealed = (self.cleaned_data[name] for name in _FILES)
-        return Lists(practice.words, sealed.words) if practice else None
+        readings = (self.cleaned_data[name] for name in _FILES)
+        return paired_lists(*(reading.words if reading else None for reading in readings))
 
-    def _note_the_files(self) -> None:
+    def _check_the_files(self, lists: Lists) -> None:
         for name, label in _FILES.items():
             self.notes += [f"{label}: {note}" for note in self.cleaned_data[name].notes]
-        if (lists := self.own_lists()) and (overlap := lists.overlap()):
+        if overlap := lists.overlap():
             self.notes.append(overlap)
-            if not self.cleaned_data["may_overlap"]:
-                advice = "A program can memorise those. Change a file, or tick this box."
-                self.add_error("may_overlap", f"{overlap} {advice}")
+        try:
+            check_overlap(lists, may_overlap=self.cleaned_data["may_overlap"])
+        except ListsOverlap as fault:
+            self.add_error("may_overlap", f"{fault} Change a file, or tick this box.")
 
 
 class DeadlineForm(ZonedForm):

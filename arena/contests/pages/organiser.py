@@ -21,6 +21,7 @@ from sitekit.csv_files import for_spreadsheets
 from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
+from sitekit.text import printable
 from sitekit.users import signed_in_user
 
 _FIELD_AT_FAULT = {
@@ -85,7 +86,7 @@ def organise(request: HttpRequest, contest_id: int) -> HttpResponse:
 def submissions(request: HttpRequest, contest_id: int) -> HttpResponse:
     contest = organised_contest(request.user, contest_id)
     sent = Submission.objects.visible_to(request.user).filter(board__contest=contest)
-    if author := request.GET.get("author", "").replace("\0", ""):
+    if author := printable(request.GET.get("author", ""), stand_in=""):
         sent = sent.filter(author__username=author)
     latest_first = sent.exclude(author=None).select_related("author", "board").order_by("-pk")
     page = Paginator(latest_first, PAGE_SIZE).get_page(request.GET.get("page"))

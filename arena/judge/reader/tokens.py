@@ -43,7 +43,9 @@ def parse_line(number: int, text: str, word_list: WordList = ORIGINAL) -> Line:
     content = _LABEL.sub(lambda label: " " * len(label[0]), content)
     runs = [Word(word_list.spell(match[0]), match.start()) for match in _LETTERS.finditer(content)]
     words = tuple(run for run in runs if not is_colours(run.text, word_list))
-    marks = _DIGITS.sub("0", _LETTERS.sub("", content)) + "c" * (len(words) < len(runs))
+    marks = _DIGITS.sub("0", _LETTERS.sub("", content))
+    if len(words) < len(runs):
+        marks += "c"  # The line has colours.
     return Line(number, text, words, frozenset(marks))
 
 

@@ -43,11 +43,15 @@ class Finding:
         yield f"Total      {total_guesses(histogram)} guesses, {mean_guesses(histogram):.4f} a game"
         if has_rows:
             further, left = total_guesses(self._best.histogram), len(self._problem.answers)
-            yield f"Further    {further} of those, for the {left} word{'s' * (left != 1)} left"
+            words = "word" if left == 1 else "words"
+            yield f"Further    {further} of those, for the {left} {words} left"
         if not self._proven:
             yield "Not proven: this is the best tree so far."
             return
-        yield f"Proven best{' in hard mode' * self._problem.hard_mode} among {self._scope(opener)}."
+        if self._problem.hard_mode:
+            yield f"Proven best in hard mode among {self._scope(opener)}."
+        else:
+            yield f"Proven best among {self._scope(opener)}."
         if len(histogram) > MAX_ATTEMPTS:
             yield self._overrun(len(histogram))
 

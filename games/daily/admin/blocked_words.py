@@ -10,7 +10,7 @@ from games.daily.admin.puzzles import tell_of_redrawn
 from games.daily.puzzles import list_key_on
 from games.daily.schedule import block_word, check_block, days_to_come_with
 from games.models import BlockedWord
-from sitekit.refusals import Refusal
+from sitekit.refusals import as_form_error
 from wordlists.models import StoredList
 
 
@@ -31,10 +31,8 @@ class BlockedWordForm(forms.ModelForm[BlockedWord]):
         word: str = self.cleaned_data["word"]
         if stored := self.cleaned_data.get("word_list"):
             word = stored.words.spell(word)
-            try:
+            with as_form_error():
                 check_block(word, stored.key)
-            except Refusal as refusal:
-                raise forms.ValidationError(refusal.message) from None
         return word
 
 

@@ -97,7 +97,7 @@ def stored(measure: Measure, players: Players = None) -> PartSums:
 def _is_intact(head: RollUp) -> bool:
     rows_through = RolledUpTotals.objects.values_list("through", flat=True).first()
     # The zone decides which games were begun on their day.
-    return head.time_zone == timezone.get_current_timezone_name() and rows_through == (
+    return head.time_zone == timezone.get_default_timezone_name() and rows_through == (
         head.through if head.has_totals else None
     )
 

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.models import Case, F, Max, Value, When
 from django.utils import timezone
 
-from games.daily import days
+from games.daily.puzzles import last_closed_number
 from games.figures.rollup.measures import (
     MEASURES,
     OPENERS,
@@ -44,8 +44,8 @@ _INSERT_TOTALS = """
 def roll_up(now: datetime) -> None:
     """Sums under no lock. If games change meanwhile it stores nothing, and the next call will."""
     head, _ = HEADS.get_or_create(pk=1)
-    summed = Summed.trusted(head, _last_closed(now))
-    through = max(summed.through, _last_closed(now - SETTLING_TIME))
+    summed = Summed.trusted(head, _last_to_sum(now))
+    through = max(summed.through, _last_to_sum(now - SETTLING_TIME))
     if through == summed.through and not summed.moved and (through or not _has_sums(head)):
         return
     # Read before the sums, so that a game which slips in between shows as a late one.
@@ -65,7 +65,7 @@ def roll_up(now: datetime) -> None:
         _insert(rows)
         _revise(
             through=through,
-            time_zone=timezone.get_current_timezone_name(),
+            time_zone=timezone.get_default_timezone_name(),
             newest_game=newest_game,
             has_totals=bool(rows),
             openers=sums[OPENERS],
@@ -116,9 +116,10 @@ def _has_sums(head: RollUp) -> bool:
     return head.through > 0 or RolledUpTotals.objects.exists()
 
 
-def _last_closed(now: datetime) -> int:
-    closed = Puzzle.objects.filter(date__lte=days.last_closed(now))
-    return closed.values_list("number", flat=True).first() or 0
+def _last_to_sum(now: datetime) -> int:
+    """The last closed puzzle that exists, or 0. A wrong clock must not make this draw any."""
+    latest = Puzzle.objects.first()
+    return max(0, min(last_closed_number(now, latest), latest.number)) if latest else 0
 
 
 def _sum_parts(measure: Measure, summed: Summed, through: int) -> PartSums:

@@ -11,8 +11,7 @@ from django.db import connection
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from games.daily import days
-from games.daily.puzzles import current_puzzle, number_on
+from games.daily.puzzles import current_puzzle, last_closed_number
 from games.leagues.chat.messages import day_message, trial_message
 from games.leagues.chat.services import Undelivered, WebhookGone, post
 from games.models import Puzzle
@@ -51,7 +50,8 @@ def _errand(league_id: int) -> None:
 def webhooks_due(now: datetime) -> QuerySet[Webhook]:
     if not Webhook.objects.exists():
         return Webhook.objects.none()
-    due = Webhook.objects.filter(Q(test_is_waiting=True) | _owed(_last_closed(now), now))
+    last_closed = last_closed_number(now, current_puzzle(now))
+    due = Webhook.objects.filter(Q(test_is_waiting=True) | _owed(last_closed, now))
     # The latest to fail go last, so that slow webhooks do not keep the threads from sound ones.
     return due.order_by(F("failed_at").asc(nulls_first=True), "-test_is_waiting", "pk")
 
@@ -64,7 +64,7 @@ def send_what_is_due(league_id: int, now: datetime) -> None:
     row = Webhook.objects.filter(pk=league_id, address=webhook.address)
     if row.filter(test_is_waiting=True).update(test_is_waiting=False):
         _deliver(row, webhook, trial_message(webhook), now)
-    number = _last_closed(now)
+    number = last_closed_number(now, current_puzzle(now))
     if not row.filter(_owed(number, now)).exists():
         return
     text = day_message(webhook, Puzzle.objects.get(number=number), now)
@@ -95,7 +95,3 @@ def _owed(number: int, now: datetime) -> Q:
         return Q(pk__in=[])
     has_rested = Q(not_before=None) | Q(not_before__lte=now)
     return Q(done_through__lt=number, is_paused=False) & has_rested
-
-
-def _last_closed(now: datetime) -> int:
-    return number_on(days.last_closed(now), current_puzzle(now))

@@ -14,6 +14,7 @@ from django.conf import settings
 from games.leagues.chat.transport import NoReply, NotSent, Reply, exchange
 from games.models.leagues import MAX_ADDRESS_LENGTH
 from sitekit.refusals import Refusal
+from sitekit.text import printable
 
 TIMEOUT_SECONDS = 10
 _ADDRESS = re.compile(r"https://([^/?#]+)/[!-~]+", re.IGNORECASE)
@@ -49,8 +50,7 @@ class Service:
 
 def _inert(name: str) -> str:
     """Adds zero-width spaces, so that no chat turns the name into a mention, link or emoji."""
-    printable = "".join(filter(str.isprintable, name))
-    return re.sub(r"[@#.:]", "\\g<0>\N{ZERO WIDTH SPACE}", printable)
+    return re.sub(r"[@#.:]", "\\g<0>\N{ZERO WIDTH SPACE}", printable(name, stand_in=""))
 
 
 def _discord_endpoint(address: str) -> str:

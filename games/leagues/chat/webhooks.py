@@ -6,8 +6,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
 
-from games.daily import days
-from games.daily.puzzles import current_puzzle, number_on
+from games.daily.puzzles import current_puzzle, last_closed_number
 from games.leagues.chat.services import check_address
 from games.leagues.membership import lock_as_owner
 from games.models import League
@@ -23,7 +22,7 @@ def set_webhook(league: League, address: str, link: str, by: User, now: datetime
     lock_as_owner(league, by)
     check_address(address := address.strip())
     own = Webhook.objects.filter(league=league)
-    last_closed = number_on(days.last_closed(now), current_puzzle(now))
+    last_closed = last_closed_number(now, current_puzzle(now))
     has_missed = own.filter(Q(done_through__lt=last_closed) | Q(undelivered=last_closed)).exists()
     done_through = last_closed - 1 if has_missed else last_closed
     own.exclude(address=address).delete()

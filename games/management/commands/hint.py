@@ -95,7 +95,8 @@ def _report(exploration: Exploration) -> Iterator[str]:
 
 def _headline(split: Split) -> str:
     groups = f"{counted(len(split.groups), 'group')}, largest {split.largest}"
-    return f"{split.in_capitals}  {split.bits:.2f} bits  {groups}{', can win' * split.can_win}"
+    headline = f"{split.in_capitals}  {split.bits:.2f} bits  {groups}"
+    return f"{headline}, can win" if split.can_win else headline
 
 
 def _listed(words: Sequence[str]) -> str:

@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.daily.puzzles import blocked_words
 from games.review.lists import list_choices, list_of_page
 from games.review.pictures import picture_of, side_by_side
 from games.review.sentences import counted, explanation, turn_note
@@ -33,6 +32,7 @@ from solver.pasted_games import MAX_TYPED_CHARACTERS
 from solver.typed_positions import read_position
 from solver.wordlist import WordList
 from solver.words import Rulebook
+from wordlists.models import blocked_words
 
 MAX_LISTED_WORDS = 40
 

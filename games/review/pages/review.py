@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.daily.lookup import finished_game
-from games.daily.puzzles import blocked_words
 from games.daily.visitors import visitor_of
 from games.review.crowd.comparison import MIN_OTHERS, crowd_beside
 from games.review.pages.explorer import explorer_url
@@ -18,7 +17,7 @@ from games.review.reviews import review_of
 from games.review.sentences import answer_note, beside_the_day, costliest_move, explanation, summary
 from games.review.sums import move_terms, terms_of, tone_of
 from solver.review import Review
-from wordlists.models import StoredList
+from wordlists.models import StoredList, blocked_words
 
 MAX_LISTED_WORDS = 20
 # A bare "Luck +0.3" reads as good news, though it adds guesses.

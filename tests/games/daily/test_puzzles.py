@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 from django.http import Http404
-from django.utils import timezone
+from django.test import override_settings
 
 from games.daily import days
 from games.daily.puzzles import current_puzzle, fill_through, released_puzzle
@@ -67,7 +67,7 @@ def test_two_sites_draw_different_words():
 
 
 def test_the_day_turns_in_the_sites_time_zone():
-    with timezone.override("Pacific/Auckland"):
+    with override_settings(TIME_ZONE="Pacific/Auckland"):
         assert current_puzzle(NOW - timedelta(hours=1, seconds=1)).date == date(2027, 3, 1)
         assert current_puzzle(NOW - timedelta(hours=1)).date == date(2027, 3, 2)
 
@@ -82,7 +82,7 @@ def test_the_day_turns_in_the_sites_time_zone():
     ],
 )
 def test_no_puzzle_is_skipped_or_repeated_when_the_clocks_change(zone, change, hours):
-    with timezone.override(zone):
+    with override_settings(TIME_ZONE=zone):
         start = days.start_of(change)
         moments = [start + timedelta(hours=hour) for hour in range(-2, 30)]
         numbers = [current_puzzle(moment).number for moment in moments]
@@ -92,7 +92,7 @@ def test_no_puzzle_is_skipped_or_repeated_when_the_clocks_change(zone, change, h
 
 
 def test_moving_the_time_zone_west_on_the_first_day_keeps_puzzle_one():
-    with timezone.override("Pacific/Auckland"):
+    with override_settings(TIME_ZONE="Pacific/Auckland"):
         first = current_puzzle(NOW)
     assert current_puzzle(NOW) == released_puzzle(1, NOW) == first
 

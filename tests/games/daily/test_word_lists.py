@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.daily import play as playing
 from games.daily.letters import MAX_KEYS_IN_A_ROW, MAX_LETTER_ROWS, board_letters, fitted
-from games.daily.puzzles import blocked_words, current_puzzle, daily_list
+from games.daily.puzzles import current_puzzle, daily_list
 from games.daily.schedule import block_word, schedule_word, use_list
 from games.figures.statistics import BEST_QUICK_WIN_CHANCE, SiteStatistics
 from games.management.simulation import fill_with_demo
@@ -20,7 +20,7 @@ from tests.games.daily.test_races import at_once
 from tests.games.factories import finish, make_puzzle, make_puzzles, new_visitor, play, send_guess
 from tests.games.lists import AWKWARD, SPANISH, put_on
 from tests.lists import FOREIGN
-from wordlists.models import ORIGINAL_KEY, StoredList
+from wordlists.models import ORIGINAL_KEY, StoredList, blocked_words
 from wordlists.storing import add_list
 
 pytestmark = pytest.mark.django_db

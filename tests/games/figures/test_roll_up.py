@@ -10,8 +10,9 @@ import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
-from games.daily import days, tallies
+from games.daily import days
 from games.daily.play import play_guess
 from games.daily.puzzles import number_on
 from games.figures.rollup import roll_up, sums_over, totals_over, upkeep
@@ -183,6 +184,36 @@ def test_an_admins_change_does_not_hide_what_a_wrong_clock_left_out(user, change
     assert all_time(user, noon_of(puzzles[4])) == (2, 5)
 
 
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])
+def test_activating_another_zone_changes_no_day_and_keeps_the_roll_up(user, zone):
+    puzzles, visitor = make_puzzles(4), new_visitor(user)
+    finish(puzzles[0], 3, visitor)
+    # Begun as their day began or ended, and finished in the archive.
+    for puzzle, hour in (puzzles[1], 0), (puzzles[2], 23):
+        game = finish(puzzle, 3, visitor)
+        begun = days.start_of(puzzle.date) + timedelta(hours=hour)
+        Game.objects.filter(pk=game.pk).update(archive=True, started_at=begun)
+    moments = [days.start_of(puzzles[3].date) + timedelta(hours=hour) for hour in (2, 23)]
+
+    def seen():
+        roll_up(moments[0])
+        return (
+            [(days.today(now), days.next_turn(now), days.last_closed(now)) for now in moments],
+            [all_time(user, now) for now in moments],
+            sorted(Game.objects.left_unfinished().values_list("puzzle", flat=True)),
+            RollUp.objects.get().version,
+            trusted_through(3),
+        )
+
+    with timezone.override(zone):
+        summed_elsewhere = seen()
+    assert seen() == summed_elsewhere
+    with timezone.override(zone):
+        assert seen() == summed_elsewhere
+    *_, unfinished, _, through = summed_elsewhere
+    assert (unfinished, through) == ([2, 3], 3)
+
+
 def test_a_day_that_a_new_time_zone_opens_again_is_summed_again(user, settings):
     puzzles, visitor = make_puzzles(3), new_visitor(user)
     settings.TIME_ZONE = "Pacific/Kiritimati"
@@ -251,7 +282,7 @@ def test_a_change_made_while_days_are_being_summed_is_not_lost(user, summed_site
 
 
 def test_a_change_in_bulk_recounts_its_days(user, summed_site, monkeypatch):
-    monkeypatch.setattr(tallies, "MAX_GAMES_MOVED", 1)
+    monkeypatch.setattr("games.figures.changes.MAX_GAMES_MOVED", 1)
     set_games_excluded(Game.objects.filter(puzzle=2), True)
     assert (all_time(user, noon_of(summed_site[-1])), Tally.objects.get(pk=2).played) == (
         (4, 12),

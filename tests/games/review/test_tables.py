@@ -11,7 +11,7 @@ from solver import table
 from solver.casual import casual_game
 from solver.explorer import explore
 from solver.rules import Rules
-from solver.table import KEPT_LISTS, feedback_table, look_for_tables_on, table_for
+from solver.table import KEPT_LISTS, feedback_table, look_for_tables_in, table_for
 from solver.wordlist import WordList
 from solver.words import Rulebook
 from tests.lists import FOREIGN
@@ -34,12 +34,12 @@ def unseen_list():
 
 
 @pytest.fixture
-def shelf(db, settings, tmp_path):
+def table_folder(db, settings, tmp_path):
     usual = site_table_folder()
     settings.DATA_DIR = tmp_path
-    look_for_tables_on(site_table_folder())
+    look_for_tables_in(site_table_folder())
     yield site_table_folder()
-    look_for_tables_on(usual)
+    look_for_tables_in(usual)
 
 
 def assert_used_without_building(words, monkeypatch):
@@ -50,28 +50,30 @@ def assert_used_without_building(words, monkeypatch):
         assert np.array_equal(table_for(rulebook, words), expected)
 
 
-def test_adding_a_list_makes_its_tables(shelf, django_capture_on_commit_callbacks, monkeypatch):
+def test_adding_a_list_makes_its_tables(
+    table_folder, django_capture_on_commit_callbacks, monkeypatch
+):
     with django_capture_on_commit_callbacks(execute=True):
         stored = add_list("new", unseen_list())
     assert_used_without_building(stored.words, monkeypatch)
 
 
-def test_the_keeper_follows_what_other_machines_add_and_delete(shelf, monkeypatch):
+def test_the_keeper_follows_what_other_machines_add_and_delete(table_folder, monkeypatch):
     keeper = TableKeeper()
     assert keeper.catch_up()
-    originals = shelf.paths()
+    originals = table_folder.paths()
     stored = add_list("new", unseen_list())
-    assert shelf.paths() == originals
+    assert table_folder.paths() == originals
     assert keeper.catch_up()
     assert_used_without_building(stored.words, monkeypatch)
     stored.delete()
     assert keeper.catch_up()
-    assert shelf.paths() == originals
+    assert table_folder.paths() == originals
 
 
-def test_a_lost_or_short_file_is_made_again(shelf, monkeypatch):
+def test_a_lost_or_short_file_is_made_again(table_folder, monkeypatch):
     words, keeper = add_list("new", unseen_list()).words, TableKeeper()
-    golf, classic = (shelf.path_of(Rules(words, rulebook)) for rulebook in Rulebook)
+    golf, classic = (table_folder.path_of(Rules(words, rulebook)) for rulebook in Rulebook)
     keeper.catch_up()
     golf.unlink()
     classic.write_bytes(b"short")
@@ -79,8 +81,8 @@ def test_a_lost_or_short_file_is_made_again(shelf, monkeypatch):
     assert_used_without_building(words, monkeypatch)
 
 
-def test_a_site_that_cannot_write_tables_says_so_and_still_works(shelf, caplog):
-    shelf.folder.write_text("A file is in the folder's place.")
+def test_a_site_that_cannot_write_tables_says_so_and_still_works(table_folder, caplog):
+    table_folder.folder.write_text("A file is in the folder's place.")
     words = add_list("new", unseen_list()).words
     assert not TableKeeper().catch_up()
     assert "Tables cannot be kept" in caplog.text

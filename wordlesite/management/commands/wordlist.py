@@ -9,11 +9,12 @@ from django.db import connection
 from django.utils import timezone
 
 from games.daily.schedule import use_list
+from sitekit.names import as_slug
 from sitekit.refusals import Refusal
 from wordlesite.serving.preparation import prepare
 from wordlists.drafting import draft_list, sample_of
 from wordlists.models import StoredList
-from wordlists.storing import add_list, as_name
+from wordlists.storing import add_list
 
 _Result = tuple[dict[str, object], list[str]]  # for programs, and for people
 
@@ -71,7 +72,7 @@ def _add(name: str, options: dict[str, Any]) -> _Result:
 
 def _use(name: str) -> _Result:
     _prepare_a_new_site()
-    stored = StoredList.objects.filter(name=as_name(name)).first()
+    stored = StoredList.objects.filter(name=as_slug(name)).first()
     if stored is None:
         names = ", ".join(StoredList.objects.values_list("name", flat=True))
         raise Refusal("no_such_list", f"No list is named {name!r}. The lists are: {names}.")
