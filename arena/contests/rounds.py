@@ -60,7 +60,7 @@ def open_next_round(closed: Contest, standings: Sequence[Standing], now: datetim
     for standing in standings:
         if standing.program:
             copy_to(board, standing.program, now)
-        # Anyone can join a public round again, so it does not gather those who have left.
+        # A public contest carries over only members who have a program. The others can join again.
         if standing.program or not closed.public:
             Member.objects.create(contest=draft, user=standing.member.user)
     for banned in closed.members.filter(removed=True):
@@ -68,7 +68,10 @@ def open_next_round(closed: Contest, standings: Sequence[Standing], now: datetim
 
 
 def deadline_after(last: datetime, repeat: Repeat, earliest: datetime) -> datetime:
-    """By the site's wall clock. Rounds that a stopped site has missed are left out."""
+    """The next deadline after `earliest`, at the same time of day in the site's zone.
+
+    Rounds that were missed while the site was down are skipped.
+    """
     deadline = timezone.localtime(last, timezone.get_default_timezone())
     while True:
         deadline = (

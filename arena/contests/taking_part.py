@@ -83,7 +83,7 @@ def _check_kind(contest: Contest, content: bytes) -> None:
     if is_program and runtime in contest.allowed_runtimes:
         return
     taken = " and ".join(PROGRAMS_OF[each] for each in contest.allowed_runtimes)
-    # Whatever is not a module passes for Python or a tree.
+    # Source in any other language is classed as Python, so check for that here.
     if runtime is Runtime.PYTHON and (language := other_language(content)):
         message = f"This looks like {language}, and this contest takes only {taken}."
         if Runtime.WASM in contest.allowed_runtimes:

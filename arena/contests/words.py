@@ -24,7 +24,7 @@ class Lists(NamedTuple):
     sealed: Sequence[str]
 
     def overlap(self) -> str:
-        """In a sentence, or empty."""
+        """A sentence that says how many answers the two lists share, or "" if they share none."""
         sealed = set(self.sealed)
         if shared := sealed.intersection(self.practice):
             return f"The practice list has {len(shared):,} of the {len(sealed):,} sealed answers."
@@ -53,7 +53,7 @@ def default_size(stored: StoredList) -> int:
 
 
 def _largest_hidden_size(stored: StoredList) -> int:
-    """Past this, most of the words that the practice list leaves are sealed ones."""
+    """The largest size at which at most half of the words outside the practice list are sealed."""
     return len(_drawable(stored)) // 3
 
 
@@ -78,7 +78,7 @@ def commitment_to(answers: Sequence[str], salt: str) -> str:
 
 
 def checked_lists(contest: Contest, lists: Lists) -> tuple[WordList, WordList]:
-    """The practice list and the sealed one, whose faults must show now and not at the close."""
+    """Builds both lists now, so that a fault in the sealed one is not first found at the close."""
     return _words_around(lists.practice, contest), _words_around(lists.sealed, contest)
 
 
@@ -109,7 +109,10 @@ def _open_board(contest: Contest, words: WordList, *, sealed: bool) -> Board:
 
 
 def _words_around(answers: Sequence[str], contest: Contest) -> WordList:
-    """A board's guesses owe nothing to the other list, or they would give it away."""
+    """A board's word list for these answers.
+
+    It takes no guesses from the contest's other list, since they would reveal the sealed answers.
+    """
     source = contest.word_list.words
     is_classic = contest.rulebook == Rulebook.CLASSIC
     fits = source.alphabet.writes("".join(answers))

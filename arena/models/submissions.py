@@ -53,7 +53,7 @@ class SubmissionQuerySet(models.QuerySet["Submission"]):
         return self.filter(shown | Q(author=user.pk or 0)).exclude(UNDER_SEAL)
 
     def of(self, author: User) -> Self:
-        """What an author may see and change of their own."""
+        """An author's submissions, except copies whose results a contest has not published."""
         return self.filter(author=author).exclude(UNDER_SEAL)
 
 

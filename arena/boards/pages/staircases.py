@@ -1,7 +1,7 @@
 """Charts of records, each better than the last.
 
-Histograms have an order but no distance, so every step is equally high. Across is in percent
-and down in pixels, which lets a chart fit any width with its text at reading size.
+Histograms have an order but no distance, so every step is equally high. x is in percent and y in
+pixels, so that a chart fits any width without scaling its text.
 """
 
 import math
