@@ -20,7 +20,8 @@ from solver.words import WORD_LENGTH
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 LIST_LENGTH = 10
-# No opener makes more than 150 groups, and each group holds one win by the second guess at most.
+# No opener splits the original answers into more than 150 groups, and at most one answer in each
+# group can be found by the second guess.
 BEST_QUICK_WIN_CHANCE = 150 / len(ORIGINAL.answers)
 # On any list, a guess makes no more groups than there are ways to colour it.
 MOST_GROUPS = 3**WORD_LENGTH
@@ -44,7 +45,7 @@ class Opener:
     word: str
     games: int
     average: float
-    # The lists of those days, of which one knows its capitals.
+    # The word lists of those days. One that holds the word is used to write it in capitals.
     list_keys: tuple[str, ...] = field(default=(), compare=False)
 
     @property
@@ -63,7 +64,7 @@ class Suspect:
 
     @property
     def chance(self) -> float:
-        """Of this many wins in one or two, or more, for the luckiest honest strategy."""
+        """The chance that the best honest strategy wins this many games or more in two guesses."""
         return _chance_of_at_least(self.games, self.quick_wins, self.quick_win_chance)
 
 
@@ -120,7 +121,10 @@ class SiteStatistics:
         }
 
     def _mean_chances(self, players: list[UUID], by_list: dict[str, float]) -> dict[UUID, float]:
-        """Over each player's own games. Mixed rates make a lucky run rarer than their mean does."""
+        """Each player's chance of a quick win, averaged over their games' word lists.
+
+        Using the mean is cautious: a lucky run is rarer under mixed chances than under their mean.
+        """
         games = Game.objects.counted().filter(
             player__in=players, puzzle__gte=self._run[0], puzzle__lte=self._run[-1]
         )
@@ -148,7 +152,7 @@ def hardest_first(days: list[Day]) -> list[Day]:
 
 
 def _is_improbable(games: int, quick_wins: int, chance: float) -> bool:
-    # No more wins than expected is never improbable, which spares nearly every account the sum.
+    # The cheap comparison comes first, and spares nearly every account the slow sum.
     above_expected = quick_wins > max(2, games * chance)
     return above_expected and _chance_of_at_least(games, quick_wins, chance) < IMPROBABLE
 

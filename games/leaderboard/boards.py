@@ -15,7 +15,7 @@ from games.figures.totals import Totals
 from games.models import League, Player
 
 PAGE_SIZE = 50
-# Sums of floats in another order must still tie.
+# Figures are rounded to this many digits, so that floats summed in different orders still tie.
 _TIE_DIGITS = 9
 # Past this many players, reading every name is quicker than listing them in the query.
 _MAX_LISTED = 500

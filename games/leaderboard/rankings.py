@@ -27,7 +27,7 @@ from sitekit.cache_tokens import CacheToken
 
 CACHE_SECONDS = 60
 REFRESH_SECONDS = CACHE_SECONDS // 2
-# A board with fewer players is quick enough to be exact for everyone.
+# Leaderboards are cached from this many players. Smaller ones are quick enough to rank each time.
 CROWD = 4 * PAGE_SIZE
 _TOKEN = CacheToken("rankings-token", kept_seconds=None)
 
@@ -53,8 +53,9 @@ def ranking_for(
 
 
 def refresh_rankings(now: datetime) -> None:
-    """So that no visitor waits for one. Without this, the first to ask makes it."""
-    # A day's puzzle is left to its first visitor, or a wrong clock would draw years of them.
+    """Renews the cached leaderboards, so that no visitor has to wait for one to be ranked."""
+    # Never create today's puzzle here: under a wrong clock, the scheduler would create years of
+    # them.
     has_begun = Puzzle.objects.filter(date=days.today(now)).exists()
     if not has_begun or Player.objects.filter(user__isnull=False).count() < CROWD:
         return

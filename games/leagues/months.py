@@ -35,7 +35,8 @@ class LeagueMonth:
     is_closed: bool
     earlier: date | None
     later: date | None
-    final_ranking: Sequence[Standing] = ()  # Once it has closed, among its members of the time.
+    # Empty until the month has closed. It ranks those who were members then.
+    final_ranking: Sequence[Standing] = ()
 
     @property
     def winners(self) -> list[Standing]:
@@ -104,7 +105,8 @@ def _final_rankings(
     league: League, first: date, end: date, now: datetime
 ) -> dict[date, list[Standing]]:
     """The closed months from `first` to before `end`, each ranked among its roster."""
-    # Read before the rosters: if the members change in between, the rosters are stored by then.
+    # Read before the stored rosters. A change of members stores the missing rosters first, so one
+    # that comes in between cannot affect a closed month.
     todays_roster = set(current_roster(league))
     stored = league.rosters.filter(month__gte=first, month__lt=end)
     rosters = {roster.month: set(roster.players) for roster in stored}

@@ -1,4 +1,4 @@
-"""Sums over any run of days: the stored parts that help, put right by the games themselves."""
+"""Sums over any run of days: the stored parts, plus or minus the games of the days that differ."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -27,10 +27,10 @@ HEADS = RollUp.objects.defer("openers", "unfinished")
 
 @dataclass(frozen=True)
 class Summed:
-    """How much of the roll-up can be believed. By default, none."""
+    """How much of the roll-up can be trusted: puzzles 1 to `through`, except those in `moved`."""
 
     through: int = 0
-    # Days whose field an exclusion or an adoption has moved since they were summed.
+    # Days whose tally an exclusion or an adoption has changed since they were summed.
     moved: set[int] = field(default_factory=set)
 
     @classmethod
@@ -42,7 +42,8 @@ class Summed:
             shift=LIVE_FIELD.points - SUMMED_FIELD.points,
         )
         changed = days.exclude(late=0, shift=0, recounted=0).values_list("pk", "late", "recounted")
-        # A day that has been played on since was not closed, whatever the clock said.
+        # If a summed day has been played since, it was summed before it closed, under a wrong
+        # clock.
         if any(late != recounted for _, late, recounted in changed) or _has_late_starts(head):
             return cls()
         return cls(head.through, {number for number, _, _ in changed})
@@ -69,14 +70,14 @@ class Summed:
 
 
 def sums_over(measure: Measure, days: range, last_closed: int, players: Players = None) -> Sums:
-    """The measure of these puzzles' games. One that is by player may be asked of some players."""
-    # One day's games are no more rows than its players' sums.
+    """Sums the measure over these puzzles' games. `players` narrows a measure that is by player."""
+    # A single day is read from its games, which are no more rows than the players' sums would be.
     while len(days) > 1 and (head := HEADS.first()):
         summed = Summed.trusted(head, last_closed)
         if not summed.through:
             break
         sums = summed.sums(measure, days, last_closed, players)
-        # The several reads agree only if nothing changed between them.
+        # `sums` took several queries, so try again if the roll-up changed in between.
         if HEADS.filter(version=head.version).exists():
             return sums
     return Summed().sums(measure, days, last_closed, players)
@@ -104,7 +105,8 @@ def _is_intact(head: RollUp) -> bool:
 
 def _has_late_starts(head: RollUp) -> bool:
     late = (Q(archive=False) | Q(ranked=True)) & Q(puzzle__lte=head.through)
-    # Counted, not filtered, so that no database goes looking among the summed days' games.
+    # `late` is in the count and not in a WHERE clause, so that the database reads only the new rows
+    # and never scans the summed days' games.
     newer = Game.objects.filter(pk__gt=head.newest_game)
     return bool(newer.aggregate(late=Count("pk", filter=late))["late"])
 

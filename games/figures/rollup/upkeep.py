@@ -33,7 +33,8 @@ from games.models import Game, GameQuerySet, Puzzle, RolledUpDay, RolledUpTotals
 # A finish that was judged just in time may still be committing as its day closes.
 SETTLING_TIME = timedelta(minutes=10)
 
-# Written out because SQLite's guesses wait for it, and the ORM would build each row meanwhile.
+# Plain SQL, because on SQLite guesses wait while these rows are written, and the ORM would spend
+# that time building them.
 _INSERT_TOTALS = """
     INSERT INTO games_rolleduptotals
         (player_id, through, games, points, compared, margin, parts, quick_wins)
@@ -48,7 +49,7 @@ def roll_up(now: datetime) -> None:
     through = max(summed.through, _last_to_sum(now - SETTLING_TIME))
     if through == summed.through and not summed.moved and (through or not _has_sums(head)):
         return
-    # Read before the sums, so that a game which slips in between shows as a late one.
+    # Read before the sums, so that a game stored in between is later detected by its higher id.
     newest_game = Game.objects.aggregate(newest=Max("pk", default=0))["newest"]
     fields = [
         RolledUpDay(puzzle_id=number, played=played, points=points)
@@ -89,11 +90,14 @@ def discard_from(puzzle_number: int) -> None:
 
 @contextmanager
 def resumming(games: GameQuerySet) -> Iterator[None]:
-    """Keeps the sums true of whatever the block does to these games. Others' rows do not change."""
+    """Updates the roll-up for whatever the block does to these games.
+
+    Other players' rows do not change.
+    """
     head = lock_roll_up()
     through, games = head.through, games.filter(puzzle__lte=head.through)
     players = set(games.values_list("player", flat=True))
-    # Asked first, because the block may delete the very game that shows the sums to be wrong.
+    # Checked before the block runs, because it may delete the game that shows the sums to be wrong.
     if not players or not Summed.trusted(head, through).through:
         yield
         discard_from(through if players else through + 1)
@@ -106,7 +110,7 @@ def resumming(games: GameQuerySet) -> Iterator[None]:
 
 
 def note_recount(played_more: Mapping[int, int]) -> None:
-    """Call when these puzzles' tallies have gained so many games other than by a finish."""
+    """Records how many games an exclusion or an adoption has added to each puzzle's tally."""
     for games in set(played_more.values()):
         numbers = [number for number, gained in played_more.items() if gained == games]
         RolledUpDay.objects.filter(pk__in=numbers).update(recounted=F("recounted") + games)

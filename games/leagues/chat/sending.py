@@ -52,7 +52,7 @@ def webhooks_due(now: datetime) -> QuerySet[Webhook]:
         return Webhook.objects.none()
     last_closed = last_closed_number(now, current_puzzle(now))
     due = Webhook.objects.filter(Q(test_is_waiting=True) | _owed(last_closed, now))
-    # The latest to fail go last, so that slow webhooks do not keep the threads from sound ones.
+    # Those that failed most recently go last, so that slow webhooks do not hold up working ones.
     return due.order_by(F("failed_at").asc(nulls_first=True), "-test_is_waiting", "pk")
 
 
@@ -80,7 +80,10 @@ def send_what_is_due(league_id: int, now: datetime) -> None:
 def _deliver(
     row: QuerySet[Webhook], webhook: Webhook, text: str, now: datetime, **once_delivered: object
 ) -> float | None:
-    """The least wait before another try, if one is worth making."""
+    """Posts the text.
+
+    Returns the seconds to wait before a retry, or None if none should be made.
+    """
     try:
         post(webhook.address, text, webhook.league_link)
     except Undelivered as failure:

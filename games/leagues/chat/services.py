@@ -36,7 +36,7 @@ class Undelivered(Exception):
 
 
 class WebhookGone(Undelivered):
-    """Discord blocks a site that keeps calling such a webhook."""
+    """The webhook no longer exists. Discord blocks a site that keeps calling such a one."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,10 @@ def _inert(name: str) -> str:
 
 
 def _discord_endpoint(address: str) -> str:
-    """Its Slack-like route cannot turn markup off. Without `wait`, a lost message is a success."""
+    """The address of Discord's own route, since its Slack-like one cannot turn markup off.
+
+    It adds `wait`, without which Discord reports success even for a message that it drops.
+    """
     parts = urlsplit(address)
     path = re.sub(r"(/slack|/github)?/*$", "", parts.path)
     path = _DISCORD_PATH.sub(_DISCORD_VERSIONED_PATH, path, count=1)
@@ -83,7 +86,7 @@ def service_at(address: str) -> Service:
 
 
 def is_slack_workflow(address: str) -> bool:
-    """It takes a message and reports success, whether or not the workflow then posts it."""
+    """A workflow's webhook reports success whether or not the workflow then posts the message."""
     return urlsplit(address).path.startswith(_SLACK_WORKFLOW_PATHS)
 
 

@@ -18,7 +18,11 @@ SECONDS_BETWEEN_TESTS = 10
 
 @transaction.atomic
 def set_webhook(league: League, address: str, link: str, by: User, now: datetime) -> None:
-    """Its first message is the one that it missed, or else that of the next day to close."""
+    """Saves the webhook.
+
+    Its first message is the last closed day's if it missed that, or else that of the next day to
+    close.
+    """
     lock_as_owner(league, by)
     check_address(address := address.strip())
     own = Webhook.objects.filter(league=league)
@@ -30,7 +34,7 @@ def set_webhook(league: League, address: str, link: str, by: User, now: datetime
         is_paused=False, done_through=done_through, tries=0, not_before=None
     )
     fields = {"address": address, "league_link": link, "done_through": done_through}
-    # Saving again mends the link of a site that has moved.
+    # Saving the same address again updates the link to the league, in case the site has moved.
     Webhook.objects.update_or_create(
         league=league, create_defaults=fields, defaults={"league_link": link}
     )

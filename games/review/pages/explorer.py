@@ -138,7 +138,7 @@ def _findings(exploration: Exploration) -> dict[str, Any]:
 
 
 def _with_added(texts: list[str], typed: str, words: WordList) -> tuple[list[str], Refused]:
-    """All that was typed or none of it, so that the rows keep their order."""
+    """Adds all the typed rows or, if any is refused, none, so that the rows keep their order."""
     try:
         added = [_row_text(*row) for row in read_position(typed, words=words)]
     except ExplorerFault as fault:
@@ -161,7 +161,7 @@ def _tried_words(entries: Sequence[str], words: WordList) -> tuple[list[str], Re
 
 
 def _reminder(fault: ExplorerFault, texts: Sequence[str], words: WordList) -> str:
-    """A new row is all grey, and it is no mistake if that fits no answer yet."""
+    """Asks for the colours if the row that fits no answer is still all grey, as new rows start."""
     if fault.code != "no_answer_fits" or fault.row is None:
         return ""
     word, colours = read_row(texts[fault.row - 1], words=words)
