@@ -129,7 +129,7 @@ def check_some_answer_fits(history: History, *, words: WordList = ORIGINAL) -> N
 
 
 def distinct_trials(words: Iterable[str]) -> list[str]:
-    """Each word once, where it was last given."""
+    """The words without repeats, each in the place where it was last given."""
     latest_first = list(dict.fromkeys(reversed(list(words))))
     if len(latest_first) > MAX_TRIED_WORDS:
         raise ExplorerFault(

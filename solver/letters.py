@@ -56,7 +56,7 @@ class Alphabet:
         return not word.strip(self.letters)
 
     def capitals(self, text: str) -> str:
-        """One character for each, and no two letters alike, which `str.upper` does not promise."""
+        """Unlike `str.upper`, maps each letter to one character, and no two to the same."""
         return text.translate(self._capitals)
 
     @cached_property

@@ -82,7 +82,7 @@ def is_word(item: str, words: WordList) -> bool:
 
 
 def _without_labels(text: str) -> str:
-    """Such as "Guess 1:" in any language, or "1/6", "2/6" before the guesses."""
+    """Removes labels such as "Guess 1:" in any language, or "1/6", "2/6" before the guesses."""
     turns = [score[1] for score in SCORE.finditer(text)]
     if len(turns) > 1 and turns == [str(turn) for turn in range(1, len(turns) + 1)]:
         text = SCORE.sub(" ", text)
