@@ -20,7 +20,7 @@ from wordlists.files.entries import BadWordFile, Entry
 from wordlists.files.lines import entries_of_lines
 from wordlists.files.text import BLOCK_SIZE, Text
 
-# An upload is held in memory, and a file on disk is not.
+# The limit for an upload, which is held in memory. A file on disk may be larger.
 MAX_FILE_MEGABYTES = 16
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024**2
 MAX_PATH_MEGABYTES = 128
