@@ -66,7 +66,7 @@ class StoredWords(models.Model):
 
 
 class BlockedWordKey(models.CharField):
-    """The word, and after it any list but the original, whose words are their own addresses."""
+    """A blocked word's key: the word alone on the original list, and WORD-LISTKEY on any other."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
         assert isinstance(model_instance, BlockedWord)
