@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import django_stubs_ext
 
-from arena.judge import default_limits as default_limits
+from arena import default_limits as default_limits
 from wordlesite import environment, stores
 from wordlesite.environment import ASSETS_DIR, env, names, number, switch, text
 from wordlesite.redis_options import RedisOptions

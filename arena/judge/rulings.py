@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from arena.judge import default_limits
+from arena import default_limits
 from arena.judge.kinds import Kind, Runtime
 from solver.trees import Tree
 

@@ -51,7 +51,7 @@ MOVES = {
     "arena.contests.visibility:is_visible": "arena.entries.access:is_visible",
     "arena.contests.words:BOARD_PREFIX": "arena.models.contests:BOARD_PREFIX",
     "arena.contests.words:store_with_lists": "arena.old_names.retired:store_with_lists",
-    "arena.defaults": "arena.judge.default_limits",
+    "arena.defaults": "arena.default_limits",
     "arena.downloads": "arena.entries.downloads",
     "arena.downloads:WORD_FILES": "arena.boards.downloads:WORD_FILES",
     "arena.downloads:word_file": "arena.boards.downloads:word_file",

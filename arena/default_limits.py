@@ -1,4 +1,7 @@
-"""The judge's default limits. The settings read them, so this imports nothing."""
+"""The judge's default limits.
+
+The settings read them. Inside `judge/`, that would load the judge and numpy in every process.
+"""
 
 MAX_PROGRAM_BYTES = 1024**2
 MAX_TREE_BYTES = 5 * 1024**2
