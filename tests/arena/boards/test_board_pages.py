@@ -102,4 +102,4 @@ def test_a_person_meets_no_bot_and_no_game_twice(ada, user, make_user):
     finish(make_puzzle(), 1, new_visitor(user))
     response = ada.get("/puzzles/1/bots/")
     assert [match.bot.name for match in response.context["contest"].matches] == ["Optimum", "Mine"]
-    assert "You beat 2 of 2 bots" in response.text
+    assert "You beat 2 of 2 bots" in words_of(response)

@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import ProtectedError
 from django.utils import timezone
+from pytest_django.asserts import assertInHTML
 
 from arena import boards, urls
 from arena.boards.opening import RESERVED_NAMES, delete_board, open_board
@@ -116,7 +117,7 @@ def test_its_pages_follow_its_list(ada, user):
         assert str(len(FOREIGN.answers)) in page
         assert "2315" not in page
     for path in ("", "mine/"):
-        assert "<h2>Other</h2>" in ada.get(f"/arena/{path}").text
+        assertInHTML("<h2>Other</h2>", ada.get(f"/arena/{path}").text)
 
 
 def test_a_letter_with_an_awkward_capital_stays_one_letter(client, user):

@@ -26,6 +26,7 @@ from solver.words import Rulebook
 from tests.arena.factories import enter, fresh, judge_all, judged
 from tests.arena.other_boards import bare_board, foreign_tree
 from tests.lists import FOREIGN
+from tests.pages import on_one_line
 
 pytestmark = pytest.mark.django_db
 
@@ -212,11 +213,12 @@ def test_the_tree_marks_each_branch_with_its_cost(client, entry):
 def test_a_comparison_shows_the_coach_where_the_openers_differ(client, user, entry):
     end_with(entry, reports()[-1])
     other = enter(user, foreign_tree(-1), board=entry.board)
-    differing = client.get("/arena/compare/", {"a": entry.pk, "b": other.pk}).text
+    differing = on_one_line(client.get("/arena/compare/", {"a": entry.pk, "b": other.pk}))
     assert "Against the optimum" in differing
     assert "has not been coached" in differing
     assert "</a> wins " not in differing
-    assert "</a> wins " in client.get("/arena/compare/", {"a": entry.pk, "b": entry.pk}).text
+    same = on_one_line(client.get("/arena/compare/", {"a": entry.pk, "b": entry.pk}))
+    assert "</a> wins " in same
 
 
 def test_coaching_is_as_private_as_its_entry_and_goes_with_the_account(ada, client, user, entry):

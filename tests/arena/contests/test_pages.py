@@ -159,7 +159,7 @@ def test_rounds_link_to_each_other_and_the_lead_names_past_winners(user, client)
     assert f'href="{second.get_absolute_url()}">Round 2' in page(client, first.get_absolute_url())
     assert "Round 1</a>" in page(client, second.get_absolute_url())
     lead = render_to_string("arena/contests/_lead.html", {"contest": second, "user": user})
-    assert re.search(f"left.*{user}.*Past winners.*Round 1</a>: <bdi>{user}", lead, re.DOTALL)
+    assert re.search(rf"left.*{user}.*Past winners.*Round 1</a>:\s+<bdi>{user}", lead, re.DOTALL)
 
 
 def test_an_upcoming_contest_can_be_joined_and_not_yet_entered(user, client_of):

@@ -3,6 +3,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from pytest_django.asserts import assertInHTML
 
 from arena.entries import submissions
 from arena.models import Status, Submission
@@ -33,7 +34,7 @@ def test_the_list_shows_verdicts_and_the_queue_in_a_fixed_number_of_queries(
     page, many = visit()
     assert few == many
     assert "(1,2)" in page
-    assert "<dt>Queued</dt><dd>5</dd>" in page
+    assertInHTML("<dt>Queued</dt><dd>5</dd>", page)
 
 
 def test_hiding_and_showing_are_logged(admin_client, user):

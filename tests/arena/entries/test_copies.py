@@ -11,6 +11,7 @@ from arena.entries import ranks, submissions
 from arena.judge import Kind, Ruling, Verdict
 from arena.models import Submission
 from tests.arena.factories import NOON, enter, first_candidate_tree, fresh, judge_all, judged
+from tests.pages import on_one_line
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +27,7 @@ def test_the_board_the_entrys_page_and_the_api_name_the_first(client, user, make
     copy = enter(user, SHAPE)
     said = f'Same tree as <a href="{first.get_absolute_url()}"><bdi>&lt;First&gt;</bdi></a> by'
     assert client.get("/arena/golf/").text.count(said) == 1
-    assert f"{said} <bdi>grace</bdi>" in client.get(copy.get_absolute_url()).text
+    assert f"{said} <bdi>grace</bdi>" in on_one_line(client.get(copy.get_absolute_url()))
     assert "Same tree" not in client.get(first.get_absolute_url()).text
     assert client.get(f"/api/v1/submissions/{copy.pk}/").json()["same_tree_as"] == {
         "id": first.pk,

@@ -5,6 +5,7 @@ from base64 import b64decode
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
+from pytest_django.asserts import assertInHTML
 
 from arena import boards
 from arena.entries import submissions
@@ -13,6 +14,7 @@ from arena.judge import Kind, Ruling, Runtime, Verdict
 from arena.models import Submission
 from tests.arena.factories import FIRST_CANDIDATE, Shaped, enter, fresh, judge_all, judged, queued
 from tests.arena.judge.modules import module
+from tests.pages import on_one_line
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
@@ -48,7 +50,7 @@ def test_a_module_is_judged_and_shows_its_runtime_and_fuel(ada, url):
     assert (shown["verdict"], shown["runtime"], shown["fuel"]) == ("accepted", "wasm", entry.fuel)
     page = ada.get(entry.get_absolute_url()).text
     assert "WebAssembly" in page
-    assert f"<dd>{entry.fuel:,}</dd>" in page
+    assertInHTML(f"<dd>{entry.fuel:,}</dd>", page)
 
     submissions.rejudge(entry, timezone.now())
     assert fresh(entry).fuel is None
@@ -118,7 +120,7 @@ def test_an_attached_source_is_for_those_who_may_read_the_source(ada, user, clie
     assert client.get(page).status_code == client.get(file).status_code == 404
 
     submissions.set_published(entry, True)
-    shown = client.get(page).text
+    shown = on_one_line(client.get(page))
     assert "<bdi>bø&lt;t&gt;.c</bdi>. It is not checked against the module" in shown
     assert "/* &lt;script&gt; */</span>" in shown  # A comment in C, and not in Python.
     assert client.get(file).content == SOURCE

@@ -105,7 +105,7 @@ class TestEntry:
         response = client.get(enter(user).get_absolute_url())
         page = words_of(response)
         assert "1 more game needs nine guesses than with The optimum" in page
-        for figure in ("Rank 2", "Worst case9", "4.349", "0.25", "30.0 MB", "Bytes57"):
+        for figure in ("Rank 2", "Worst case 9", "4.349", "0.25", "30.0 MB", "Bytes 57"):
             assert figure in page
         assert [len(game) for game in response.context["worst_games"]] == [9, 8, 8, 8, 8, 8]
 
