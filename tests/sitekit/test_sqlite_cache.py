@@ -9,14 +9,17 @@ from django.core.cache.backends.locmem import LocMemCache
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sitekit import rate_limits
+from sitekit import rate_limits, sqlite_cache
 from sitekit.caches import FailSoftSQLiteCache
 from tests.races import race
+from tests.stack.waiting import PATIENCE_SECONDS
 
-COUNTER = """
+COUNTER = f"""
 import sys
+from sitekit import sqlite_cache
 from sitekit.caches import FailSoftSQLiteCache
-cache = FailSoftSQLiteCache(sys.argv[1], {})
+sqlite_cache._LOCK_WAIT_SECONDS = {PATIENCE_SECONDS}
+cache = FailSoftSQLiteCache(sys.argv[1], {{}})
 print(flush=True)
 input()
 print(int(cache.add("hits", 0)), *(cache.incr("hits") for _ in range(200)))
@@ -56,7 +59,10 @@ def test_processes_that_start_together_count_every_hit_once(file):
     assert sorted(count for _, *counts in results for count in counts) == list(range(1, 801))
 
 
-def test_a_limit_counts_every_hit_of_racing_threads_from_the_first():
+def test_a_limit_counts_every_hit_of_racing_threads_from_the_first(monkeypatch):
+    # On a busy machine a thread may wait so long for the lock that the cache counts as down.
+    monkeypatch.setattr(sqlite_cache, "_LOCK_WAIT_SECONDS", PATIENCE_SECONDS)
+
     def hit_each():
         return [rate_limits._count(f"address-{number}") for number in range(200)]
 
