@@ -2,15 +2,16 @@
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.management import call_command
 from django.utils import timezone
 
 from games.leagues.membership import create_league, join_league, leave_league, tend_leagues
 from games.leagues.months import month_in, won_months
-from games.models import MonthRoster, Player, Puzzle
+from games.models import League, MonthRoster, Player, Puzzle
 from games.players.moderation import set_games_excluded, set_players_excluded
 from tests.games.factories import finish, make_puzzles, new_visitor
 from tests.games.leagues.test_league_history import closed_month
-from tests.stack.site import Site
+from tests.pages import on_one_line
 
 
 @pytest.fixture
@@ -53,8 +54,8 @@ def test_a_better_player_who_joins_later_has_no_rank_in_it(league, days, make_us
 
 def test_a_winner_who_leaves_is_still_named_but_not_linked(league, user, bob, days, client_of):
     leave_league(league, bob)
-    page = client_of(user).get(f"/leagues/{league.pk}/month/?month={days[0].date:%Y-%m}").text
-    assert "Won by <bdi>bob</bdi>, with 2.00" in page
+    page = client_of(user).get(f"/leagues/{league.pk}/month/?month={days[0].date:%Y-%m}")
+    assert "Won by <bdi>bob</bdi>, with 2.00" in on_one_line(page)
 
 
 @pytest.mark.parametrize("ending", ["deleted", "deactivated", "deactivated in bulk"])
@@ -105,20 +106,10 @@ def test_the_scheduler_stores_each_closed_month_once_and_no_open_one(league, use
     assert winners(league) == ["bob"]
 
 
-PRINT_WINNERS = """
-from django.utils import timezone
-from games.leagues.months import won_months
-month = won_months(League.objects.get(), timezone.now())[0]
-print(*(row.name for row in month.winners))
-"""
-
-
-@pytest.mark.slow
-def test_a_backup_keeps_the_win_of_a_deleted_account(tmp_path):
-    old, new = Site(tmp_path / "old"), Site(tmp_path / "new")
-    old.manage("migrate")
-    old.manage("demo", "--players=3", "--days=63", "--seed=1")
-    old.python(f"{PRINT_WINNERS}User.objects.get(pk=month.winners[0].user_id).delete()")
-    old.manage("backup", backup := tmp_path / "site.backup")
-    new.manage("restore", backup)
-    assert "a former member" in new.python(PRINT_WINNERS)
+@pytest.mark.django_db(transaction=True)
+def test_a_backup_keeps_the_win_of_a_deleted_account(league, bob, tmp_path):
+    bob.delete()
+    call_command("backup", tmp_path / "site.backup")
+    call_command("flush", interactive=False)
+    call_command("restore", tmp_path / "site.backup")
+    assert winners(League.objects.get()) == ["a former member"]
