@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 from solver.exact.problems import Problem, Progress
-from solver.trees import Tree
 
 _SAVE_EVERY_SECONDS = 5
 
@@ -25,25 +24,23 @@ class Checkpoint:
 
     def load(self) -> Progress:
         try:
-            saved = json.loads(self.path.read_text(encoding="utf-8"))
-            best, settled = Tree.from_text(saved["best"]), set(saved["settled"].split())
+            progress = Progress.from_json(json.loads(self.path.read_text(encoding="utf-8")))
         except FileNotFoundError:
             return Progress()
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise DamagedCheckpoint from error
-        if tuple(best.games) != self._answers:
+        if not progress.trees or any(tuple(tree.games) != self._answers for tree in progress.trees):
             raise DamagedCheckpoint
-        return Progress(best, settled)
+        return progress
 
     def save(self, progress: Progress) -> None:
         """The file is replaced whole, so a crash leaves the last one."""
         if progress.best is None:
             return
-        saved = {"best": progress.best.to_text(), "settled": " ".join(sorted(progress.settled))}
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_suffix(f".{os.getpid()}.part")
         with draft.open("w", encoding="utf-8") as file:
-            json.dump(saved, file, ensure_ascii=False)
+            json.dump(progress.as_json(), file, ensure_ascii=False)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self.path)

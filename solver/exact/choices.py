@@ -47,7 +47,7 @@ def list_choices(
     block = 0
     while limit > 0 and block_may_beat(view, words, block, limit):
         first = block * LANES
-        for lane in range(_count_block(view, words, clues, block, limit, spare)):
+        for lane in range(count_block(view, words, clues, block, limit, spare)):
             scratch[count] = pack(spare[lane] + miss, first + lane)
             count += spare[lane] < limit
         block += 1
@@ -55,7 +55,7 @@ def list_choices(
 
 
 @kernel
-def _count_block(
+def count_block(
     view: View, words: Numbers, clues: int, block: int, limit: int, clashes: Numbers
 ) -> int:
     """Write the block's clashes, and return how many. None, if none is below the limit."""

@@ -1,41 +1,27 @@
-"""A good tree, found quickly and in little more memory than the table. It proves nothing."""
+"""A first tree at once, from the letters alone: it needs no table and nothing compiled."""
 
+from collections import Counter
 from collections.abc import Sequence
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import chain
 
 from solver.exact.problems import Problem
 from solver.feedback import History
-from solver.table import Table, feedback_table
 from solver.trees import Tree, walk
-
-_CODES_AT_ONCE = 1 << 22
 
 
 def greedy_tree(problem: Problem) -> Tree:
-    """Each guess makes the most groups. In hard mode it is a candidate, which always obeys."""
-    others = () if problem.hard_mode else sorted(set(problem.guesses) - set(problem.answers))
-    words = (*problem.answers, *others)
-    table = feedback_table(words, problem.answers)
-    number_of = {answer: number for number, answer in enumerate(problem.answers)}
+    """After the opener each guess is a candidate, so the tree is legal in hard mode too."""
 
-    def most_groups(_history: History, candidates: Sequence[str]) -> str:
-        if len(candidates) <= 2:
-            return candidates[0]
-        columns = np.array([number_of[word] for word in candidates])
-        # Candidates come first, so that they win ties.
-        rows = columns if problem.hard_mode else np.concatenate([columns, np.arange(len(words))])
-        return words[int(rows[_group_counts(table, rows, columns).argmax()])]
+    def strategy(history: History, candidates: Sequence[str]) -> str:
+        return problem.opener if problem.opener and not history else _most_telling(candidates)
 
-    return Tree.of(walk(most_groups, problem.answers))
+    return Tree.of(walk(strategy, problem.answers))
 
 
-def _group_counts(
-    table: Table, rows: NDArray[np.intp], columns: NDArray[np.intp]
-) -> NDArray[np.intp]:
-    counts = []
-    for some_rows in np.array_split(rows, len(rows) * len(columns) // _CODES_AT_ONCE + 1):
-        codes = np.sort(table[np.ix_(some_rows, columns)], kind="stable")
-        counts.append(1 + np.count_nonzero(np.diff(codes), axis=1))
-    return np.concatenate(counts)
+def _most_telling(candidates: Sequence[str]) -> str:
+    """A letter tells most when half of the candidates have it."""
+    if len(candidates) <= 2:
+        return candidates[0]
+    having = Counter(chain.from_iterable(map(set, candidates)))
+    worth = {letter: count * (len(candidates) - count) for letter, count in having.items()}
+    return max(candidates, key=lambda word: sum(map(worth.__getitem__, set(word))))

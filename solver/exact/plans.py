@@ -26,7 +26,7 @@ def plan_for_few(position: Position) -> Plan:
     return Plan(first, True, [Plan(other, True) for other in others])
 
 
-# Plans each group, as `map` would, on any number of threads.
+# Plans each group, on any number of threads, and gives the plans in any order.
 PlanEach = Callable[[Callable[[Position], Plan | None], list[Position]], Iterable[Plan | None]]
 
 

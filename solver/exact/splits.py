@@ -59,7 +59,7 @@ def bound_guess(
     Those groups and their floors come first in `split`, the largest first.
     """
     sizes, codes = split.spare[:CODE_COUNT], split.spare[CODE_COUNT:]
-    group_count = _count_groups(view, words, guess, sizes, codes)
+    group_count = count_groups(view, words, guess, sizes, codes)
     total = len(words) - group_count if search.every_guess_counts or left == 3 else 0
     total += search.every_guess_counts and sizes[SOLVED_CODE] == 0
     for code in codes[:group_count]:
@@ -67,7 +67,7 @@ def bound_guess(
     if total >= cap:
         return total, 0
     unsettled = 0
-    for index in range(_fill_groups(view, words, guess, sizes, codes[:group_count], split)):
+    for index in range(fill_groups(view, words, guess, sizes, codes[:group_count], split)):
         group, _ = group_at(split, index)
         known = floor_by_size(search, view, len(group), left - 1)
         clues, room = clues_after(search, view, guess, group), cap - total + known
@@ -82,7 +82,7 @@ def bound_guess(
 
 
 @kernel
-def _count_groups(view: View, words: Numbers, guess: int, sizes: Numbers, codes: Numbers) -> int:
+def count_groups(view: View, words: Numbers, guess: int, sizes: Numbers, codes: Numbers) -> int:
     """Write each code's size and the list of codes that occur, and return how many do."""
     row = view.codes[guess]
     for code in range(CODE_COUNT):
@@ -97,7 +97,7 @@ def _count_groups(view: View, words: Numbers, guess: int, sizes: Numbers, codes:
 
 
 @kernel
-def _fill_groups(
+def fill_groups(
     view: View, words: Numbers, guess: int, sizes: Numbers, codes: Numbers, split: Split
 ) -> int:
     """Lay out the groups that are not free, largest first, and return how many there are."""
