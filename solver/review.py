@@ -113,7 +113,7 @@ def review_game(
     )
 
 
-class Measurer:
+class ChoiceAndLuck:
     """Choice and luck alone, for many games on one answer. Those that begin alike share work."""
 
     def __init__(self, answer: str, words: WordList) -> None:

@@ -11,7 +11,7 @@ from django.utils.html import format_html_join
 
 from sitekit.refusals import Refusal
 from wordlists.drafting import Draft, WordFile, draft_list, sample_of
-from wordlists.files.sorting import MAX_FILE_MEGABYTES
+from wordlists.files.word_files import MAX_FILE_MEGABYTES
 from wordlists.models import MAX_NAME_LENGTH, StoredList
 from wordlists.storing import add_list, check_list
 

@@ -12,7 +12,7 @@ from arena.models import Submission
 ranks_wanted = Signal()
 
 
-def name_originals(entries: Sequence[Submission]) -> None:
+def mark_same_trees(entries: Sequence[Submission]) -> None:
     """Sets each entry's `same_tree_as` to the original of its tree on its board, in one query.
 
     The original is the first uploaded, not the first judged, so a rejudge changes nothing.
@@ -39,7 +39,7 @@ def with_ranks(submissions: Iterable[Submission]) -> list[Submission]:
     entries = [submission for submission in listed if submission.is_entry]
     _rank_on_boards(entries)
     ranks_wanted.send(Submission, entries=entries)
-    name_originals(entries)
+    mark_same_trees(entries)
     return listed
 
 

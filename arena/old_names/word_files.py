@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.wordlist import MAX_WORDS, ORIGINAL
 from wordlists.files import BadWordFile, Reading, read_path, read_words
-from wordlists.files.sorting import Reason
+from wordlists.files.word_files import Reason
 
 __all__ = [
     "MAX_FILE_BYTES",

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from arena.entries.comparisons import duel_rows
-from arena.entries.listings import highlighted_lines
+from arena.entries.highlighting import highlighted_lines
 from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS
 

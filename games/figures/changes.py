@@ -11,7 +11,7 @@ from django.dispatch import Signal
 
 from games.daily.line import drop_line_on_commit, drop_lines_on_commit
 from games.figures.rollup import discard_from
-from games.figures.rollup.upkeep import lock_roll_up, note_recount, resumming
+from games.figures.rollup.upkeep import lock_roll_up, note_recount, updating_roll_up
 from games.models import Game, GameQuerySet, Tally
 
 # More than a decade of one player's games, and well within what a query may list.
@@ -38,7 +38,7 @@ def changing(games: QuerySet[Game]) -> Iterator[None]:
         # By id, because the caller's filter may be on what is about to change.
         same_games = Game.objects.filter(pk__in=list(puzzle_of))
         before = _scores(same_games)
-        with resumming(same_games):
+        with updating_roll_up(same_games):
             yield
         gained = _scores(same_games)
         gained.subtract(before)

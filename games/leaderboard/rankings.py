@@ -28,7 +28,7 @@ from sitekit.cache_tokens import CacheToken
 CACHE_SECONDS = 60
 REFRESH_SECONDS = CACHE_SECONDS // 2
 # Leaderboards are cached from this many players. Smaller ones are quick enough to rank each time.
-CROWD = 4 * PAGE_SIZE
+MIN_PLAYERS_TO_CACHE = 4 * PAGE_SIZE
 _TOKEN = CacheToken("rankings-token", kept_seconds=None)
 
 
@@ -57,7 +57,7 @@ def refresh_rankings(now: datetime) -> None:
     # Never create today's puzzle here: under a wrong clock, the scheduler would create years of
     # them.
     has_begun = Puzzle.objects.filter(date=days.today(now)).exists()
-    if not has_begun or Player.objects.filter(user__isnull=False).count() < CROWD:
+    if not has_begun or Player.objects.filter(user__isnull=False).count() < MIN_PLAYERS_TO_CACHE:
         return
     for period in Period:
         stamp = _stamp(now)
@@ -75,7 +75,7 @@ def _exact(board: Leaderboard, user_id: int | None) -> Ranking:
 
 
 def _keep(board: Leaderboard, stamp: str, now: datetime) -> None:
-    if len(board.ranked) + len(board.unranked) >= CROWD:
+    if len(board.ranked) + len(board.unranked) >= MIN_PLAYERS_TO_CACHE:
         users, rows = [row.user_id for row in board.ranked], list(map(_packed, board.ranked))
         value = {"stamp": stamp, "at": now.timestamp(), "users": users, "rows": rows}
         cache.set(_key(board.period, board.sort), value, CACHE_SECONDS)

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
-from games.figures.rollup.queries import HEADS, totals_over
+from games.figures.rollup.queries import ROLL_UPS, totals_over
 from games.figures.totals import Totals
 from games.leaderboard.pages import site_board_context
 from games.leagues.pages.league import league_board_context
@@ -28,7 +28,7 @@ def combined(parts: Iterable[dict[UUID, Totals]]) -> dict[UUID, Totals]:
 
 def rolled_up() -> tuple[int, dict[UUID, Totals]]:
     """The last puzzle that is summed, and the totals up to it."""
-    through = HEADS.values_list("through", flat=True).first() or 0
+    through = ROLL_UPS.values_list("through", flat=True).first() or 0
     return through, totals_over(range(1, through + 1), through)
 
 

@@ -5,6 +5,7 @@ MOVES = {
     "solver.entropy.lexicon:CLUES_SHAPE": "solver.old_names.retired:CLUES_SHAPE",
     "solver.explorer:plainest_colours": "solver.old_names.retired:plainest_colours",
     "solver.explorer:read_new_rows": "solver.old_names.retired:read_new_rows",
+    "solver.review:Measurer": "solver.review:ChoiceAndLuck",
     "solver.shelf": "solver.table_folder",
     "solver.shelf:Shelf": "solver.table_folder:TableFolder",
     "solver.table:look_for_tables_on": "solver.old_names.retired:look_for_tables_on",

@@ -3,6 +3,6 @@
 MOVES = {
     "wordlists.files.arrays:array_entries": "wordlists.old_names.retired:array_entries",
     "wordlists.files.lines:line_entries": "wordlists.old_names.retired:line_entries",
-    "wordlists.files.reading": "wordlists.files.sorting",
+    "wordlists.files.reading": "wordlists.files.word_files",
     "wordlists.storing:as_name": "sitekit.names:as_slug",
 }

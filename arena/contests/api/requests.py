@@ -5,7 +5,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from arena.contests.drafts import (
+from arena.contests.checks import (
     ListsOverlap,
     OneListMissing,
     check_overlap,

@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from arena.contests.drafts import (
+from arena.contests.checks import (
     ListsOverlap,
     OneListMissing,
     check_overlap,

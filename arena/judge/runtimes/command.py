@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from arena.judge.progress import Progress
 from arena.judge.rulings import Limits, Rejection, Ruling, Verdict
-from arena.judge.runtimes import family, protocol
+from arena.judge.runtimes import process_tree, protocol
 from arena.judge.runtimes.players import Player
 from arena.sandbox.log import CappedLog
 from solver.feedback import History
@@ -51,8 +51,10 @@ class CommandPlayer(Player):
             except Rejection as rejection:
                 raise self._with_any_surplus(rejection) from None
             finally:
-                self._cpu_seconds = family.cpu_seconds_of(self._process.pid) or self._cpu_seconds
-                family.kill_all_of(self._process.pid)
+                self._cpu_seconds = (
+                    process_tree.cpu_seconds_of(self._process.pid) or self._cpu_seconds
+                )
+                process_tree.kill_all_of(self._process.pid)
                 with suppress(BlockingIOError):
                     self._log.add(os.read(self._errors, _CHUNK_BYTES))
 
@@ -125,7 +127,7 @@ class CommandPlayer(Player):
     def _check_limits(self) -> None:
         self._progress.report()
         self._last_check = now = time.monotonic()
-        used, allowance = family.cpu_seconds_of(self._process.pid), self._allowance
+        used, allowance = process_tree.cpu_seconds_of(self._process.pid), self._allowance
         if used != self._cpu_seconds:
             self._last_active, self._cpu_seconds = now, used or 0
         if self._cpu_seconds > allowance.cpu_seconds:

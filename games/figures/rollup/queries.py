@@ -22,11 +22,11 @@ from games.figures.totals import LIVE_FIELD, Totals
 from games.models import Game, GameQuerySet, RolledUpDay, RolledUpTotals, RollUp
 
 Players = Collection[UUID] | None
-HEADS = RollUp.objects.defer("openers", "unfinished")
+ROLL_UPS = RollUp.objects.defer("openers", "unfinished")
 
 
 @dataclass(frozen=True)
-class Summed:
+class SummedDays:
     """How much of the roll-up can be trusted: puzzles 1 to `through`, except those in `moved`."""
 
     through: int = 0
@@ -72,15 +72,15 @@ class Summed:
 def sums_over(measure: Measure, days: range, last_closed: int, players: Players = None) -> Sums:
     """Sums the measure over these puzzles' games. `players` narrows a measure that is by player."""
     # A single day is read from its games, which are no more rows than the players' sums would be.
-    while len(days) > 1 and (head := HEADS.first()):
-        summed = Summed.trusted(head, last_closed)
+    while len(days) > 1 and (head := ROLL_UPS.first()):
+        summed = SummedDays.trusted(head, last_closed)
         if not summed.through:
             break
         sums = summed.sums(measure, days, last_closed, players)
         # `sums` took several queries, so try again if the roll-up changed in between.
-        if HEADS.filter(version=head.version).exists():
+        if ROLL_UPS.filter(version=head.version).exists():
             return sums
-    return Summed().sums(measure, days, last_closed, players)
+    return SummedDays().sums(measure, days, last_closed, players)
 
 
 def totals_over(days: range, last_closed: int, players: Players = None) -> dict[UUID, Totals]:

@@ -26,7 +26,7 @@ from games.figures.rollup.measures import (
     parts_of,
     total_of,
 )
-from games.figures.rollup.queries import HEADS, Summed, stored
+from games.figures.rollup.queries import ROLL_UPS, SummedDays, stored
 from games.figures.totals import field_of
 from games.models import Game, GameQuerySet, Puzzle, RolledUpDay, RolledUpTotals, RollUp
 
@@ -44,8 +44,8 @@ _INSERT_TOTALS = """
 
 def roll_up(now: datetime) -> None:
     """Sums under no lock. If games change meanwhile it stores nothing, and the next call will."""
-    head, _ = HEADS.get_or_create(pk=1)
-    summed = Summed.trusted(head, _last_to_sum(now))
+    head, _ = ROLL_UPS.get_or_create(pk=1)
+    summed = SummedDays.trusted(head, _last_to_sum(now))
     through = max(summed.through, _last_to_sum(now - SETTLING_TIME))
     if through == summed.through and not summed.moved and (through or not _has_sums(head)):
         return
@@ -76,7 +76,7 @@ def roll_up(now: datetime) -> None:
 
 def lock_roll_up() -> RollUp:
     """Whatever changes games other than by playing takes this lock before any other."""
-    return HEADS.select_for_update().get_or_create(pk=1)[0]
+    return ROLL_UPS.select_for_update().get_or_create(pk=1)[0]
 
 
 def discard_from(puzzle_number: int) -> None:
@@ -89,7 +89,7 @@ def discard_from(puzzle_number: int) -> None:
 
 
 @contextmanager
-def resumming(games: GameQuerySet) -> Iterator[None]:
+def updating_roll_up(games: GameQuerySet) -> Iterator[None]:
     """Updates the roll-up for whatever the block does to these games.
 
     Other players' rows do not change.
@@ -98,7 +98,7 @@ def resumming(games: GameQuerySet) -> Iterator[None]:
     through, games = head.through, games.filter(puzzle__lte=head.through)
     players = set(games.values_list("player", flat=True))
     # Checked before the block runs, because it may delete the game that shows the sums to be wrong.
-    if not players or not Summed.trusted(head, through).through:
+    if not players or not SummedDays.trusted(head, through).through:
         yield
         discard_from(through if players else through + 1)
         return
@@ -126,7 +126,7 @@ def _last_to_sum(now: datetime) -> int:
     return max(0, min(last_closed_number(now, latest), latest.number)) if latest else 0
 
 
-def _sum_parts(measure: Measure, summed: Summed, through: int) -> PartSums:
+def _sum_parts(measure: Measure, summed: SummedDays, through: int) -> PartSums:
     sums: PartSums = defaultdict(dict)
     for part, run in parts_of(through).items():
         for key, figures in summed.sums(measure, run, through, None).items():

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from games.models import CrowdDay, CrowdPosition, Game
-from solver.review import Measurer, Review
+from solver.review import ChoiceAndLuck, Review
 
 MIN_OTHERS = 5
 MAX_COMMON_GUESSES = 3
@@ -51,7 +51,7 @@ def crowd_beside(game: Game, review: Review, blocked: Collection[str]) -> Crowd:
     mine = day.entered.filter(pk=game.pk).count()
     paths = [",".join(game.words[:turns]) for turns in range(len(game.words) + 1)]
     positions = {row.guesses: row for row in day.positions.filter(guesses__in=paths)}
-    measurer = Measurer(review.answer, review.words)
+    measurer = ChoiceAndLuck(review.answer, review.words)
     for turns, move in enumerate(review.moves):
         here = positions.get(paths[turns])
         if here is None or (players := here.games - mine) < MIN_OTHERS:

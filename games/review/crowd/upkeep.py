@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
 from games.models import CrowdDay, CrowdGame, CrowdPosition, Game, Puzzle, Tally
-from solver.review import Measurer
+from solver.review import ChoiceAndLuck
 
 # The scheduler's other chores wait for this one. A pass may take about twice as long.
 PASS_SECONDS = 0.3
@@ -63,7 +63,7 @@ def _advance(puzzle: Puzzle, played: int, seconds: float) -> bool:
     day, _ = CrowdDay.objects.get_or_create(puzzle=puzzle)
     # A puzzle whose answer is no longer in its list has no review, so it needs no tree.
     differences = _differences(day) if puzzle.words.is_answer(puzzle.answer) else []
-    measurer = Measurer(puzzle.answer, puzzle.words)
+    measurer = ChoiceAndLuck(puzzle.answer, puzzle.words)
     # The time starts after the games are found, or on a large day finding them could use it all.
     deadline = time.monotonic() + seconds
     changes: dict[str, _Change] = defaultdict(_Change)

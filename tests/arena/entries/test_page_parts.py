@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from arena.boards.pages.staircases import by_size
 from arena.entries.branches import position_after
 from arena.entries.comparisons import duel_rows, gap_in_words, words_won
-from arena.entries.listings import highlighted_lines
+from arena.entries.highlighting import highlighted_lines
 from arena.templatetags.arena_parts import columns
 from solver.feedback import SOLVED
 from solver.trees import Tree, walk

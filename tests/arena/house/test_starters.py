@@ -2,7 +2,7 @@ from html import escape
 
 import pytest
 
-from arena.entries.listings import highlighted_lines
+from arena.entries.highlighting import highlighted_lines
 from arena.house.starters import STARTERS
 from tests.stack.site import PROJECT
 

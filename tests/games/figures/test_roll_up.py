@@ -17,7 +17,7 @@ from games.daily.play import play_guess
 from games.daily.puzzles import number_on
 from games.figures.rollup import roll_up, sums_over, totals_over, upkeep
 from games.figures.rollup.measures import MEASURES
-from games.figures.rollup.queries import Summed
+from games.figures.rollup.queries import SummedDays
 from games.figures.totals import totals_of
 from games.leaderboard import Period, Sort, leaderboard
 from games.leagues.membership import create_league, join_league
@@ -44,7 +44,7 @@ def all_time(user, now):
 
 
 def trusted_through(last_closed):
-    return Summed.trusted(RollUp.objects.first(), last_closed).through
+    return SummedDays.trusted(RollUp.objects.first(), last_closed).through
 
 
 class World:

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture(autouse=True)
 def three_is_a_crowd(monkeypatch):
-    monkeypatch.setattr(rankings, "CROWD", 3)
+    monkeypatch.setattr(rankings, "MIN_PLAYERS_TO_CACHE", 3)
 
 
 def enter(name, puzzle, score):
