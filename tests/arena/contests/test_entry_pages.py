@@ -12,6 +12,7 @@ from arena.contests.standings import standings_of
 from arena.models.contests import Contest
 from tests.arena.contests import factories as make
 from tests.arena.factories import enter
+from tests.pages import on_one_line
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
@@ -39,7 +40,7 @@ def sound_page(client, path):
     assert not re.search(r"contest-\d", response.text, re.IGNORECASE)
     for link in set(re.findall(r'href="(/arena/[^"#]*)', response.text)):
         assert client.get(link.replace("&amp;", "&")).status_code == 200, link
-    return response.text
+    return on_one_line(response)
 
 
 def test_only_the_program_that_stands_for_a_member_has_a_rank_and_it_is_theirs(ada, sent):

@@ -7,6 +7,7 @@ from arena.judge import Ruling, Verdict
 from sitekit.refusals import Conflict
 from tests.arena.entries.test_admin import act
 from tests.arena.factories import NOON, enter, fresh, judge_all, judged, queued
+from tests.pages import on_one_line
 from tests.stack.programs import FIRST_CANDIDATE_HISTOGRAM
 
 pytestmark = pytest.mark.django_db
@@ -48,7 +49,8 @@ class TestRejudging:
         assert "being judged again" in client.get(page).text
         assert client.get(f"{page}tree/").url == page
         assert client.get(f"/api/v1/submissions/{entry.pk}/").json()["status"] == "queued"
-        assert "no result to compare until" in client.get("/arena/compare/", {"a": entry.pk}).text
+        comparison = on_one_line(client.get("/arena/compare/", {"a": entry.pk}))
+        assert "no result to compare until" in comparison
         assert {client.get(page + part).status_code for part in ("source/", "log/")} == {404}
 
     def test_an_entry_withdrawn_meanwhile_can_regain_its_rank(self, ada, client, entry):
