@@ -107,6 +107,12 @@ def every_path(owner, submissions=None, **given):
             yield template.format(*filling)
 
 
+def stay_signed_in(client, user):
+    """One of the routes signs out."""
+    if "_auth_user_id" not in client.session:
+        client.force_login(user)
+
+
 def belongings():
     models = (Game, League, Membership, ApiToken, Submission, Contest, Member)
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
@@ -119,7 +125,7 @@ def test_no_route_gives_a_stranger_or_another_user_a_secret(owner, client, make_
     before, opened = belongings(), 0
     for path, method in product(every_path(owner), (client.get, client.post)):
         if signed_in:
-            client.force_login(other)
+            stay_signed_in(client, other)
         response = method(path)
         text = response.getvalue().decode(errors="replace").lower()
         assert response.status_code < 500 or path.startswith("/health/"), path
@@ -199,8 +205,8 @@ def walk(client, reader, contest, owner, *, knows_of_it):
     for path, twin in twins.items():
         writes = ("PUT", "PATCH", "DELETE") if ARENA_API.match(path) else ()
         for method in ("GET", "POST", *writes):
-            if reader and "_auth_user_id" not in client.session:
-                client.force_login(reader)
+            if reader:
+                stay_signed_in(client, reader)
             response = client.generic(method, path)
             seen[method, path] = response.getvalue().decode(errors="replace").lower()
             assert response.status_code < 500 or path.startswith("/health/"), path
