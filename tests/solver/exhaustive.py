@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import zip_longest
 
-from solver.feedback import SOLVED, candidates_after, groups_of
+from solver.feedback import SOLVED, candidates_after, feedback, groups_of
 from solver.hard_mode import hard_mode_fault
 from solver.histograms import rank_key, total_guesses
 from solver.words import MAX_ATTEMPTS
@@ -22,8 +22,15 @@ def fewest_guesses(problem):
 
 
 def _best(problem, key, depth):
+    colours = {
+        guess: {word: feedback(guess, word) for word in problem.answers}
+        for guess in problem.guesses
+    }
+
     def split(guess, words):
-        groups = groups_of(guess, words)
+        groups = {}
+        for word in words:
+            groups.setdefault(colours[guess][word], []).append(word)
         wins = len(groups.pop(SOLVED, ()))
         return wins, frozenset(map(tuple, groups.values()))
 
@@ -37,7 +44,9 @@ def _best(problem, key, depth):
 
     @cache
     def best(words, left):
-        histograms = (after(*each, left) for each in splits(words)) if left else ()
+        if left < 2:
+            return (1,) if len(words) == left else None
+        histograms = (after(*each, left) for each in splits(words))
         return min(filter(None, histograms), key=key, default=None)
 
     if problem.opener:

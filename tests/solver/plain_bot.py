@@ -25,10 +25,13 @@ class PlainBot:
                 w for w in self.guesses if not (self.hard_mode and hard_mode_fault(history, w))
             ]
 
-        def crowding(word):
-            return prod(len(group) ** len(group) for group in groups_of(word, candidates).values())
-
-        return min(words, key=crowding)
+        crowding = {}
+        for word in words:
+            groups = groups_of(word, candidates).values()
+            if len(groups) == len(candidates):  # No later word can do better.
+                return word
+            crowding[word] = prod(len(group) ** len(group) for group in groups)
+        return min(crowding, key=crowding.get)
 
     def mean_score(self, history, candidates, first=None):
         if history and history[-1][1] == SOLVED:
