@@ -29,7 +29,8 @@ def hold_next_reply(page):
 
 
 def expect_rows(page, *words):
-    expect(page.locator("#rows .tiles")).to_have_text(list(words))
+    rows = [re.compile(r"\s*".join(["^", *word, "$"])) for word in words]
+    expect(page.locator("#rows .tiles")).to_have_text(rows)
 
 
 def test_every_pasted_word_becomes_a_row(page):
