@@ -11,6 +11,10 @@ pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 SOURCE = b"def guess(history, candidates): pass  # secret-source"
 MARKUP = "<script>alert(1)</script>"
+LISTS = [
+    *("/arena/", "/arena/golf/", "/arena/golf/frontier/", "/arena/mine/", "/arena/compare/"),
+    *("/api/v1/submissions/", "/api/v1/arena/golf/leaderboard/"),
+]
 
 
 def routes(submission):
@@ -24,9 +28,7 @@ def routes(submission):
 
 
 def all_it_shows(client, submission):
-    lists = ["/arena/", "/arena/golf/", "/arena/golf/frontier/", "/arena/mine/", "/arena/compare/"]
-    lists += ["/api/v1/submissions/", "/api/v1/arena/golf/leaderboard/"]
-    return "".join(client.get(url).text for url in routes(submission) + lists)
+    return "".join(client.get(url).text for url in routes(submission) + LISTS)
 
 
 @pytest.fixture(params=["stranger", "another user", "staff without the permission"])
@@ -68,9 +70,11 @@ def test_what_is_off_the_board_does_not_exist_for_others(user, outsider):
     submissions.set_hidden(hidden, True)
     submissions.withdraw(withdrawn, NOON)
     crashed = judged(user, Ruling(Verdict.CRASHED, "secret-traceback"), **fields)
-    for submission in (hidden, withdrawn, crashed, queued(user, **fields)):
-        assert {outsider.get(url).status_code for url in routes(submission)} <= {302, 404}
-        assert "secret-" not in all_it_shows(outsider, submission)
+    off_the_board = (hidden, withdrawn, crashed, queued(user, **fields))
+    refusals = [outsider.get(url) for each in off_the_board for url in routes(each)]
+    assert {refusal.status_code for refusal in refusals} <= {302, 404}
+    for response in (*refusals, *map(outsider.get, LISTS)):
+        assert "secret-" not in response.text
 
 
 def test_only_its_author_changes_a_submission(entry, outsider):
