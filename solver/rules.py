@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from solver.feedback import History
 from solver.hard_mode import hard_mode_fault, obeying
-from solver.wordlist import ORIGINAL, WordList
+from solver.wordlist import EVERY_WORD, ORIGINAL, WordList
 from solver.words import WORD_LENGTH, Rulebook
 
 _QUOTED_CHARACTERS = 60
@@ -56,6 +56,8 @@ STANDING_RULES = {
     "classic": Rules(ORIGINAL, Rulebook.CLASSIC),
     "hard": Rules(ORIGINAL, Rulebook.CLASSIC, hard_mode=True),
 }
+# One more standing board. It is kept apart, because nobody knows its optimum.
+OPEN_BOARD, OPEN_RULES = "all", Rules(EVERY_WORD)
 
 
 def quoted(text: str) -> str:

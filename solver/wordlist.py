@@ -136,3 +136,5 @@ class WordList:
 
 
 ORIGINAL = WordList(ANSWERS, GUESSES)
+# The original's words, with every one of them an answer.
+EVERY_WORD = WordList(GUESSES, GUESSES)
