@@ -28,6 +28,7 @@ from solver.explorer import (
     read_words,
 )
 from solver.feedback import History
+from solver.optimum import openers_by_mean, optimal_tree
 from solver.pasted_games import MAX_TYPED_CHARACTERS
 from solver.typed_positions import read_position
 from solver.wordlist import WordList
@@ -116,6 +117,11 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
         context |= {"fault": fault, "reminder": _reminder(fault, texts, words)}
     else:
         context |= _findings(exploration)
+        if stored.is_original and not (rows or hard_mode):
+            context |= {
+                "openers": openers_by_mean(),
+                "best_by_worst_case": optimal_tree(rulebook).opener,
+            }
         for row, words_left in zip(rows, exploration.words_left, strict=True):
             row.words_left = words_left
     return render(request, "games/review/explorer.html", context)
