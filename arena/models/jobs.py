@@ -70,3 +70,20 @@ class Coaching(models.Model):
 
     def __str__(self) -> str:
         return f"Coaching by job {self.pk}"
+
+
+class SearchCheckpoint(models.Model):
+    """How far the search for a board's optimum has got, so that any worker can carry it on.
+
+    It holds one tree and a few figures for each opener, so the word list bounds its size.
+    """
+
+    job = models.OneToOneField("arena.Job", models.CASCADE, primary_key=True)
+    # JSON as text: PostgreSQL's own type would reorder the openers, and their order breaks ties.
+    progress = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Checkpoint of job {self.pk}"

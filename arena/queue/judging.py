@@ -15,6 +15,7 @@ from arena.judge import Kind, Ruling, Verdict, judge
 from arena.models import Outcome
 from arena.queue import confinement, leases, turns
 from arena.queue.jobs.child import Child, ChildFailed, Result, working_on
+from arena.queue.jobs.keeping import AnswerKeeper
 from arena.queue.jobs.kinds import KINDS
 from arena.queue.limits import configured_limits, limits_on
 
@@ -98,7 +99,7 @@ def _run_a_job(stop: Event) -> bool:
         kind = KINDS[job.kind]
         limits = kind.cpu_seconds(), settings.ARENA_JOB_MEMORY_BYTES
         with working_on(kind.work, kind.question(job), *limits) as child:
-            result = _result_of(child, lease, stop)
+            result = _result_of(child, lease, stop, AnswerKeeper(job, lease, child))
         now, outcome = timezone.now(), _outcome_of(result)
         with transaction.atomic():
             in_time = leases.finish(lease, now, outcome=outcome, cpu_seconds=result.cpu_seconds)
@@ -113,15 +114,18 @@ def _outcome_of(result: Result) -> Outcome:
     return Outcome.OUT_OF_MEMORY if result.ran_out_of_memory else Outcome.OUT_OF_TIME
 
 
-def _result_of(child: Child, lease: leases.Lease, stop: Event) -> Result:
+def _result_of(child: Child, lease: leases.Lease, stop: Event, keeper: AnswerKeeper) -> Result:
     heartbeat = Heartbeat(lease, stop)
     try:
         while (result := child.wait()) is None:
             heartbeat()
             with _outlasting_the_database():
+                keeper.keep_if_due()
                 while _judge_a_submission(stop, lease, child):
                     heartbeat()
-    except ChildFailed:
+    except (Stopping, ChildFailed):
+        with _outlasting_the_database():
+            keeper.keep()
         if stop.is_set():  # A service manager signals the child along with its worker.
             raise Stopping from None
         raise

@@ -18,7 +18,7 @@ def ask_for(kind: str, board: Board, now: datetime, submission: Submission | Non
 
 
 def run_again(job: Job, now: datetime) -> bool:
-    """For one that failed or met a limit. It starts over, under the limits as they are then."""
+    """For one that failed or met a limit. It goes on, under the limits as they are then."""
     cut_short = Job.objects.filter(pk=job.pk, status=Status.DONE).exclude(outcome=Outcome.FINISHED)
     forgotten = {"tries": 0, "finished_at": None, "outcome": "", "message": "", "cpu_seconds": None}
     if queued := cut_short.update(**UNSTARTED, **forgotten, queued_at=now):

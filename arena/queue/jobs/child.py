@@ -1,12 +1,12 @@
 """Runs a job's work in a process of its own, so that its memory goes back to the system."""
 
 import json
+import mmap
 import os
 import signal
 import subprocess
 import sys
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class Child:
             how = f"was killed by signal {-code}" if code < 0 else f"exited with status {code}"
             raise ChildFailed(f"Its process {how}.")
         cpu_seconds = usage.ru_utime + usage.ru_stime
-        return Result(self._last_answer(), code == 0, cpu_seconds, code == OUT_OF_MEMORY_STATUS)
+        return Result(self.last_answer(), code == 0, cpu_seconds, code == OUT_OF_MEMORY_STATUS)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -65,11 +65,16 @@ class Child:
         finally:
             os.kill(self._process.pid, signal.SIGCONT)
 
-    def _last_answer(self) -> Any:
-        self._answers.seek(0)
-        # The limit may strike in the middle of a line.
-        last = deque((line for line in self._answers if line.endswith(b"\n")), maxlen=1)
-        return json.loads(last[0]) if last else None
+    def last_answer(self) -> Any:
+        """None if it has given none. The child may be in the middle of a line."""
+        file = self._answers.fileno()
+        if not os.fstat(file).st_size:
+            return None
+        # Mapped, since a read would move the position at which the child writes.
+        with mmap.mmap(file, 0, access=mmap.ACCESS_READ) as lines:
+            if (end := lines.rfind(b"\n")) < 0:
+                return None
+            return json.loads(lines[lines.rfind(b"\n", 0, end) + 1 : end])
 
 
 @contextmanager

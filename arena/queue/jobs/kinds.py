@@ -19,6 +19,9 @@ class JobKind:
     cpu_seconds: Callable[[], int]
     # Runs in the transaction that ends the job, if there was any answer.
     store: Callable[[Job, Any, datetime], None]
+    # Given the latest answer now and then while the job runs, and when a try is broken off. It runs
+    # in a transaction, and only while the lease stands.
+    keep: Callable[[Job, Any, datetime], None] | None = None
 
 
 # By name. The features above the queue define them, and `apps.py` puts them here.
