@@ -5,7 +5,7 @@ from django.apps import apps as installed
 from django.apps.registry import Apps
 from django.db.models.signals import post_migrate
 
-from wordlists.apps import ORIGINAL_KEY, store_original
+from wordlists.apps import ORIGINAL_KEY, store_every_word, store_original
 
 
 class ArenaConfig(AppConfig):
@@ -33,5 +33,7 @@ def store_standing_boards(using: str, apps: Apps = installed, **_: Any) -> None:
     except LookupError:  # A restore migrates to the state of its backup, which may be older.
         return
     store_original(using, apps)
+    store_every_word(using, apps)
+    # A site that already has a board of its own by one of these names keeps it.
     for name, rules in STANDING_BOARDS.items():
         boards.get_or_create(name=name, defaults={"word_list_id": ORIGINAL_KEY, **rules})

@@ -2,9 +2,9 @@ from functools import lru_cache
 
 from django.db import models
 
-from solver.wordlist import MAX_LETTERS, ORIGINAL, WordList
+from solver.wordlist import MAX_LETTERS, WordList
 from solver.words import WORD_LENGTH
-from wordlists.apps import ORIGINAL_KEY
+from wordlists.apps import ORIGINAL_KEY, SHIPPED_LISTS
 
 __all__ = ["ORIGINAL_KEY", "BlockedWord", "StoredList", "StoredWords", "blocked_words", "words_of"]
 
@@ -101,7 +101,7 @@ def blocked_words(list_key: str = ORIGINAL_KEY) -> set[str]:
 @lru_cache(_KEPT_LISTS)
 def words_of(key: str) -> WordList:
     """The words behind a foreign key, with no query if they were used lately."""
-    if key == ORIGINAL_KEY:
-        return ORIGINAL
+    if key in SHIPPED_LISTS:
+        return SHIPPED_LISTS[key]
     row = StoredWords.objects.get(pk=key)
     return WordList.of(row.answers.split(), row.further_guesses.split(), row.keyboard.split())

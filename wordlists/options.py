@@ -6,19 +6,21 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from solver.rules import STANDING_RULES, Rules
+from solver.rules import OPEN_BOARD, OPEN_RULES, STANDING_RULES, Rules
 from solver.wordlist import ORIGINAL, BadWordList, WordList
 from solver.words import Rulebook
 from wordlists.files import BadWordFile, read_path
+
+_NAMED_RULES = STANDING_RULES | {OPEN_BOARD: OPEN_RULES}
 
 
 def add_rules_options(parser: CommandParser) -> None:
     parser.add_argument(
         "--rules",
         type=str.lower,
-        choices=list(STANDING_RULES),
+        choices=list(_NAMED_RULES),
         help="guess answers only (golf, the default), any word of the list (classic), "
-        "or any word in hard mode (hard)",
+        "or any word in hard mode (hard); or take every word of the original as an answer (all)",
     )
     parser.add_argument(
         "--hard-mode",
@@ -37,8 +39,12 @@ def add_rules_options(parser: CommandParser) -> None:
 def rules_from(options: Mapping[str, Any], note: Callable[[str], object]) -> Rules:
     """`note` is told of whatever a file holds that is not in the list."""
     answers, guesses = (_words(options.get(name), note) for name in ("answers", "guesses"))
-    named = STANDING_RULES[options.get("rules") or (Rulebook.CLASSIC if guesses else Rulebook.GOLF)]
-    words = ORIGINAL
+    named = _NAMED_RULES[options.get("rules") or (Rulebook.CLASSIC if guesses else Rulebook.GOLF)]
+    if named is OPEN_RULES and (answers or guesses):
+        raise CommandError(
+            f"--rules {OPEN_BOARD} has its own words. For those of a file, use --rules classic."
+        )
+    words = named.words
     if answers or guesses:
         # Answers that use only the original's letters keep its guesses, as later Wordle lists do.
         kept = ORIGINAL.guesses if ORIGINAL.alphabet.writes("".join(answers)) else ()

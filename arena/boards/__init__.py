@@ -10,6 +10,7 @@ from arena.boards.rankings import (
     line_to_reach,
     listing,
     optimum,
+    records,
 )
 
 __all__ = [
@@ -23,4 +24,5 @@ __all__ = [
     "optimum",
     "public_board",
     "public_boards",
+    "records",
 ]

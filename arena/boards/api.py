@@ -18,7 +18,7 @@ from arena.models import RULEBOOK_CHOICES, RUNTIME_CHOICES
 from sitekit.api import refusals
 
 RULES = OpenApiParameter(
-    "rules", str, "path", description="A board's name, such as golf, classic or hard."
+    "rules", str, "path", description="A board's name, such as golf, classic, hard or all."
 )
 
 

@@ -74,14 +74,12 @@ def leaders_of_each(boards: Sequence[Board], count: int) -> dict[Board, list[Sub
 
 def frontier(board: Board | str, runtime: Runtime = Runtime.PYTHON) -> list[Submission]:
     """The programs that beat every smaller one of their runtime, smallest first."""
-    by_size = SORTS["size"]
-    return list(
-        _entries(board)
-        .filter(runtime=runtime.value)
-        .annotate(to_beat=Window(Min("rank_key"), order_by=by_size, frame=RowRange(end=-1)))
-        .filter(Q(to_beat=None) | Q(rank_key__lt=F("to_beat")))
-        .order_by(*by_size)
-    )
+    return _each_best_so_far(_entries(board).filter(runtime=runtime.value), SORTS["size"])
+
+
+def records(board: Board | str) -> list[Submission]:
+    """The entries that beat every earlier upload, earliest first. The last holds the record."""
+    return _each_best_so_far(_entries(board), ("pk",))
 
 
 def optimum(board: Board | str) -> Submission | None:
@@ -91,6 +89,16 @@ def optimum(board: Board | str) -> Submission | None:
 def line_to_reach(board: Board | str) -> Submission | None:
     """The optimum, or else the best that the search found."""
     return _entries(board).filter(house_slug__in=[OPTIMUM_SLUG, BEST_FOUND_SLUG]).first()
+
+
+def _each_best_so_far(
+    entries: SubmissionQuerySet, order: tuple[str | OrderBy, ...]
+) -> list[Submission]:
+    return list(
+        entries.annotate(to_beat=Window(Min("rank_key"), order_by=order, frame=RowRange(end=-1)))
+        .filter(Q(to_beat=None) | Q(rank_key__lt=F("to_beat")))
+        .order_by(*order)
+    )
 
 
 def _passing(entries: SubmissionQuerySet, filters: Filters) -> SubmissionQuerySet:

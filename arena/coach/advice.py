@@ -81,6 +81,9 @@ def refusal_to_coach(submission: Submission) -> Refusal | None:
         return Conflict("not_accepted", "Only an accepted submission has a tree to coach.")
     if submission.board.awaits_its_contest:
         return Conflict("contest_not_final", "The coach waits until the contest is decided.")
+    if submission.board.is_open:
+        message = "The coach needs perfect play to compare with, and nobody knows it on this board."
+        return Conflict("board_is_open", message)
     return None
 
 

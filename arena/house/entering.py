@@ -1,5 +1,6 @@
 """The house's own entries. They wait in the queue and face the judge like any upload."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -11,14 +12,14 @@ from django.utils import timezone
 
 from arena.entries.submissions import enqueue, rejudge
 from arena.house import HOUSE_PROGRAMS
-from arena.judge import Kind
+from arena.judge import Kind, Verdict
 from arena.models import BEST_FOUND_SLUG, OPTIMUM_SLUG, Board, Job, Source, Status, Submission
-from arena.models.jobs import OPTIMUM_SEARCH
+from arena.models.jobs import OPTIMUM_SEARCH, SearchCheckpoint
 from arena.queue.jobs.asking import ask_for
 from arena.queue.jobs.kinds import JobKind
 from arena.queue.jobs.memory import memo_bytes_within
 from solver.histograms import rank_key
-from solver.optimum import shipped_optimum
+from solver.optimum import best_found_text, shipped_optimum
 from solver.trees import Tree
 from solver.words import Rulebook
 
@@ -53,28 +54,46 @@ def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool
     It replaces an earlier search's entry and keeps that entry's address, unless the earlier tree is
     at least as good and this one is not proven.
     """
-    bot = _tree_bot(board, tree, proven=proven)
+    bot = _tree_bot(board, tree.to_text(), proven=proven)
     earlier = Submission.objects.filter(board=board, house_slug=BEST_FOUND_SLUG)
-    if not proven and earlier.entries().filter(rank_key__lte=rank_key(tree.histogram)).exists():
+    as_good = earlier.entries().filter(rank_key__lte=rank_key(tree.histogram))
+    if not proven and (as_good | board.submissions.filter(house_slug=OPTIMUM_SLUG)).exists():
         return
     earlier.update(house_slug=bot.slug, name=bot.name)
     _enter(bot, now)
 
 
 def _enter_all(boards: Sequence[Board], now: datetime) -> None:
-    for bot in _house_bots(boards):
+    # The open board gets only our shipped tree. A program or a search would build its large table.
+    provable = [board for board in boards if not board.is_open]
+    for bot in _house_bots(provable):
         # Of machines that start together, a constraint lets only one enter each bot.
         with suppress(IntegrityError), transaction.atomic():
             _enter(bot, now)
     for board in boards:
-        if not shipped_optimum(board.rules):
+        if board.is_open:
+            with suppress(IntegrityError), transaction.atomic():
+                _enter_shipped_best(board, now)
+        elif not shipped_optimum(board.rules):
             ask_for(OPTIMUM_SEARCH, board, now)
+
+
+def _enter_shipped_best(board: Board, now: datetime) -> None:
+    """An upgrade's new tree is a new entry, so that the record's history stays as it happened."""
+    bot = _tree_bot(board, best_found_text(), proven=False)
+    earlier = board.submissions.filter(
+        house_slug=bot.slug, verdict=Verdict.ACCEPTED.value, hidden=False
+    )
+    outdated = earlier.exclude(source__content=bot.content)
+    if number := outdated.values_list("pk", flat=True).first():
+        earlier.filter(pk=number).update(house_slug=f"earlier-{number}", name="Earlier best found")
+    _enter(bot, now)
 
 
 def _house_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
     for board in boards:
         if tree := shipped_optimum(board.rules):
-            yield _tree_bot(board, tree, proven=True)
+            yield _tree_bot(board, tree.to_text(), proven=True)
     yield from _program_bots(boards)
 
 
@@ -84,9 +103,9 @@ def _program_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
             yield HouseBot(program.slug, program.name, board, Kind.PROGRAM, program.source)
 
 
-def _tree_bot(board: Board, tree: Tree, *, proven: bool) -> HouseBot:
+def _tree_bot(board: Board, lines: str, *, proven: bool) -> HouseBot:
     slug, name = (OPTIMUM_SLUG, "The optimum") if proven else (BEST_FOUND_SLUG, "Best found")
-    return HouseBot(slug, name, board, Kind.TREE, tree.to_text().encode())
+    return HouseBot(slug, name, board, Kind.TREE, lines.encode())
 
 
 def _enter(bot: HouseBot, now: datetime) -> None:
@@ -104,17 +123,28 @@ def _enter(bot: HouseBot, now: datetime) -> None:
 
 
 def _words_to_search(job: Job) -> dict[str, Any]:
-    rules = job.board.rules
+    rules, saved = job.board.rules, SearchCheckpoint.objects.filter(job=job).first()
     return {
         "answers": rules.answers,
         "guesses": rules.guesses,
         "hard_mode": rules.hard_mode,
         "memo_bytes": memo_bytes_within(settings.ARENA_JOB_MEMORY_BYTES),
+        "checkpoint": json.loads(saved.progress) if saved else None,
     }
 
 
 def _store_tree(job: Job, answer: dict[str, Any], now: datetime) -> None:
     enter_searched_tree(job.board, Tree.from_text(answer["tree"]), now, proven=answer["proven"])
+    if answer["proven"]:
+        SearchCheckpoint.objects.filter(job=job).delete()
+    elif checkpoint := answer.get("checkpoint"):
+        progress = json.dumps(checkpoint, ensure_ascii=False)
+        SearchCheckpoint.objects.update_or_create(job=job, defaults={"progress": progress})
+
+
+def _keep_tree(job: Job, answer: dict[str, Any], now: datetime) -> None:
+    """A proof waits for the job's end, or a job that was stopped just then would start over."""
+    _store_tree(job, answer | {"proven": False}, now)
 
 
 OPTIMUM_SEARCH_KIND = JobKind(
@@ -122,4 +152,5 @@ OPTIMUM_SEARCH_KIND = JobKind(
     work="arena.house.optimum_search:search",
     cpu_seconds=lambda: settings.ARENA_SEARCH_CPU_SECONDS,
     store=_store_tree,
+    keep=_keep_tree,
 )

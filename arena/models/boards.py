@@ -1,4 +1,4 @@
-"""Boards, and the four standing ones that every site has."""
+"""Boards, and the standing ones that every site has."""
 
 from typing import Self
 
@@ -7,16 +7,18 @@ from django.db.models import Case, Q, When
 from django.urls import reverse
 
 from arena.judge import Runtime
-from solver.rules import STANDING_RULES, Rules
+from solver.rules import OPEN_BOARD, OPEN_RULES, STANDING_RULES, Rules
 from solver.wordlist import WordList
 from solver.words import Rulebook
+from wordlists.apps import EVERY_WORD_KEY
 from wordlists.models import StoredList, words_of
 
-# Every site has these, on the original list, and shows them in this order.
-STANDING_BOARDS = {
+# Every site has these, and shows them in this order. All but the open one use the original list.
+STANDING_BOARDS: dict[str, dict[str, object]] = {
     name: {"rulebook": rules.rulebook.value, "hard_mode": rules.hard_mode}
-    for name, rules in STANDING_RULES.items()
+    for name, rules in (STANDING_RULES | {OPEN_BOARD: OPEN_RULES}).items()
 }
+STANDING_BOARDS[OPEN_BOARD]["word_list_id"] = EVERY_WORD_KEY
 __all__ = ["MAX_BOARD_NAME_LENGTH", "RULEBOOK_CHOICES", "STANDING_BOARDS", "Board"]
 
 MAX_BOARD_NAME_LENGTH = 40
@@ -108,4 +110,9 @@ class Board(models.Model):
 
     @property
     def is_standing(self) -> bool:
-        return self.name in STANDING_BOARDS
+        return self.name in STANDING_RULES or self.is_open
+
+    @property
+    def is_open(self) -> bool:
+        """The standing board with no known optimum. A site's own board may have its name."""
+        return self.word_list_id == EVERY_WORD_KEY

@@ -64,6 +64,8 @@ def _label(board: Board) -> str:
     mode = ", in hard mode" if board.hard_mode else ""
     if board.rulebook == Rulebook.GOLF:
         rules = f"guess only the {board.guess_count} answers{mode}"
+    elif board.is_open:
+        rules = f"find every one of {board.answer_count} words"
     else:
         rules = f"guess any of {board.guess_count} words{mode}"
     if board.contest is None:

@@ -11,8 +11,9 @@ from arena.entries.downloads import attachment
 from arena.house import HOUSE_PROGRAMS
 from arena.house.starters import STARTERS
 from arena.judge import Verdict
-from arena.models import STANDING_BOARDS, Board, Contest
+from arena.models import Board, Contest
 from arena.queue.limits import configured_limits
+from solver.rules import STANDING_RULES
 from solver.words import Rulebook
 
 LEADERS_SHOWN = 5
@@ -44,12 +45,16 @@ VERDICT_MEANINGS = {
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    leaders = boards.leaders_of_each(list(boards.public_boards()), LEADERS_SHOWN)
+    public = list(boards.public_boards())
+    open_board = next((board for board in public if board.is_open), None)
+    leaders = boards.leaders_of_each([each for each in public if not each.is_open], LEADERS_SHOWN)
     ranks.with_ranks(entry for entries in leaders.values() for entry in entries)
     sizes = {board.answer_count for board in leaders}
     context = {
         "monthly": Contest.objects.filter(by_the_house=True).order_by("-round_number").first(),
         "leaders": leaders,
+        "open_board": open_board,
+        "records": boards.records(open_board)[::-1] if open_board else [],
         "answer_count": sizes.pop() if len(sizes) == 1 else None,
         "starters": HOUSE_PROGRAMS,
         "example": EXAMPLE_PROGRAM,
@@ -94,9 +99,9 @@ def guide(request: HttpRequest) -> HttpResponse:
 @require_safe
 def optimum(request: HttpRequest) -> HttpResponse:
     subject = _asked_board(request)
-    shown = list(STANDING_BOARDS) if subject.is_standing else [subject.name]
+    shown = list(STANDING_RULES) if subject.is_standing else [subject.name]
     optima = [entry for name in shown if (entry := boards.optimum(name))]
-    if not (optima or subject.is_standing):
+    if subject.is_open or not (optima or subject.is_standing):
         raise Http404("Nothing is proven about that board.")
     return render(request, "arena/boards/optimum.html", {"subject": subject, "optima": optima})
 
