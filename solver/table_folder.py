@@ -1,9 +1,9 @@
 """Feedback tables kept as files, which every process on a machine maps and none has to build."""
 
-import fcntl
 import os
+import sqlite3
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from solver.rules import Rules
 
 _LOCK = "lock"
+_LOCK_WAIT_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,12 @@ class TableFolder:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
+        """By way of SQLite: the standard library has no other file lock that Windows has too."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        with (self.folder / _LOCK).open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+        try:
+            with closing(sqlite3.connect(self.folder / _LOCK, timeout=_LOCK_WAIT_SECONDS)) as lock:
+                lock.execute("PRAGMA journal_mode = OFF")  # Nothing is ever written to it.
+                lock.execute("BEGIN EXCLUSIVE")
+                yield
+        except sqlite3.Error as error:
+            raise OSError(f"Cannot lock {self.folder / _LOCK}: {error}") from error
