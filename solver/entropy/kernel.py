@@ -10,6 +10,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.compile_cache import in_cache_folder
 from solver.entropy.lexicon import Arrays, Costs, Indices
 from solver.table import FEEDBACKS, SOLVED_CODE
 from solver.words import WORD_LENGTH
@@ -20,7 +21,8 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 def _compiled(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+    with in_cache_folder():
+        return cast(_Function, numba.njit(cache=True, nogil=True)(function))
 
 
 @_compiled

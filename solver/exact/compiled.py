@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from numba import njit
 
+from solver.compile_cache import in_cache_folder
 from solver.exact.lanes import LANES
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -35,4 +36,5 @@ def entry_point(function: F) -> F:
     # numba notices a change only in the function's own file, not in those of its callees.
     # It names the cached file after the function, so a name that holds the digest is never stale.
     function.__qualname__ += f"_{_SOURCE_DIGEST}_{LANES}"
-    return cast(F, njit(cache=True, **_OPTIONS)(function))
+    with in_cache_folder():
+        return cast(F, njit(cache=True, **_OPTIONS)(function))
