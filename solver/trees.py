@@ -1,19 +1,21 @@
 """A strategy written out for every history that can happen."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Self
 
 from solver.feedback import SOLVED, History, groups_of, history_of
 from solver.hard_mode import hard_mode_fault
-from solver.histograms import Histogram, histogram_of
+from solver.histograms import Histogram, format_histogram, histogram_of
 from solver.words import ANSWERS
 
 Strategy = Callable[[History, Sequence[str]], str]
 Game = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Tree:
     """For each answer, the guesses that reach it. The last guess is the answer itself."""
 
@@ -31,9 +33,44 @@ class Tree:
     def to_text(self) -> str:
         return "".join(",".join(game) + "\n" for game in self.games.values())
 
+    def to_json(self) -> str:
+        """`{"guess": WORD, "map": {FEEDBACK: {...}}}`, which the arena reads."""
+        return json.dumps(self._nested(), ensure_ascii=False) + "\n"
+
+    def to_dot(self) -> str:
+        """For Graphviz. A guess that can win has a bold box."""
+        lines = ["digraph tree {", "  rankdir=LR;", "  node [shape=box];"]
+        numbers = count()
+
+        def draw(tree: Tree) -> int:
+            number, style = next(numbers), "bold" if tree.opener in tree.games else "solid"
+            label = json.dumps(tree.opener, ensure_ascii=False)  # Quoted, so that it stays text.
+            lines.append(f"  {number} [label={label}, style={style}];")
+            for colours, branch in tree.branches.items():
+                lines.append(f'  {number} -> {draw(branch)} [label="{colours}"];')
+            return number
+
+        draw(self)
+        return "\n".join([*lines, "}\n"])
+
+    def __repr__(self) -> str:
+        if not self.games:
+            return "<Tree with no games>"
+        return f"<Tree from {self.opener!r}: {format_histogram(self.histogram)}>"
+
     @property
     def opener(self) -> str:
+        """The guess to play first. That of a branch is the guess to play next."""
         return next(iter(self.games.values()))[0]
+
+    @property
+    def branches(self) -> dict[str, "Tree"]:
+        """For each feedback that the opener can get without winning, the tree that goes on."""
+        unsolved = (answer for answer in self.games if answer != self.opener)
+        return {
+            colours: Tree({answer: self.games[answer][1:] for answer in group})
+            for colours, group in sorted(groups_of(self.opener, unsolved).items())
+        }
 
     @property
     def histogram(self) -> Histogram:
@@ -49,6 +86,14 @@ class Tree:
             for answer, game in self.games.items()
             for turn in range(1, len(game) - 1)
         )
+
+    def _nested(self) -> dict[str, object]:
+        after = {colours: branch._nested() for colours, branch in self.branches.items()}
+        return {"guess": self.opener, "map": after} if after else {"guess": self.opener}
+
+
+# The ways to write a tree, by the names that `solve --format` takes.
+FORMATS = {"lines": Tree.to_text, "json": Tree.to_json, "dot": Tree.to_dot}
 
 
 def walk(strategy: Strategy, answers: Sequence[str] = ANSWERS) -> Iterator[Game]:
