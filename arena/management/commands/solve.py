@@ -1,10 +1,9 @@
 """Finds the best tree and proves it, without a database. docs/solver.md gives the method."""
 
 import json
-import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,21 +11,27 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from tqdm import tqdm
 
 from arena.judge.rulings import Rejection
 from arena.management.solving.findings import Finding
+from arena.management.solving.progress_line import ProgressLine
 from arena.management.solving.questions import Question
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from sitekit.output_files import check_writable
 from solver.exact.checkpoints import Checkpoint, DamagedCheckpoint
 from solver.exact.problems import BadProblem, Objective, Progress
+from solver.library.arguments import count_of, seconds_of
+from solver.library.running import cores, hold_a_tree, run_search
+from solver.trees import FORMATS
 from solver.words import Rulebook
 from wordlists.options import add_rules_options, rules_from
 
-_COMPILING = "Compiling the search. That takes about 15 seconds, and is kept for later runs."
+_COMPILING = (
+    "Compiling the search. That takes about 15 seconds, or 30 with a time limit or a long list, "
+    "and is kept for later runs."
+)
 _INTERRUPTED = "Interrupted. Run the same command to go on from here."
-_BAR = "{percentage:3.0f}%|{bar}| {n:.0f}/{total} openers [{elapsed}{postfix}]"
+_OUT_OF_TIME = "Time ran out. Run the same command to go on from here."
 
 
 class Command(BaseCommand):
@@ -50,31 +55,49 @@ class Command(BaseCommand):
             help="the arena's ranking (histogram, the default), or the fewest guesses (mean)",
         )
         add("--opener", metavar="WORD", help="search only the trees that play this word next")
-        add("--out", metavar="FILE", type=Path, help="write the tree, one game a line")
-        add("--threads", metavar="N", type=int, default=_cores(), help="default: one a core")
+        add("--top", metavar="N", type=int, help="rank the N best openers")
+        add(
+            "--time-limit",
+            metavar="SECONDS",
+            type=float,
+            help="end with the best so far after this long, counted after compiling",
+        )
+        add("--out", metavar="FILE", type=Path, help="write the best tree")
+        add(
+            "--format",
+            type=str.lower,
+            choices=list(FORMATS),
+            help="of --out: one game a line (lines, the default), nested JSON, or Graphviz's dot",
+        )
+        add("--threads", metavar="N", type=int, default=cores(), help="default: one a core")
         add("--restart", action="store_true", help="ignore an interrupted run's checkpoint")
         add("--json", action="store_true", help="print one JSON object")
 
-    def handle(self, *args: Any, out: Path | None, threads: int, **options: Any) -> None:
-        if threads < 1:
-            raise CommandError("--threads must be 1 or more.")
-        if out:
-            check_writable(out)
+    def handle(self, *args: Any, **options: Any) -> None:
+        _check(options)
         question = self._question(options)
         checkpoint = Checkpoint(settings.DATA_DIR / "checkpoints", question.problem)
         progress = Progress() if options["restart"] else self._resume(checkpoint)
 
-        def report() -> None:
+        def report(*, interrupted: bool = True) -> None:
             if not progress.proven:
-                self.stderr.write(_INTERRUPTED)
-            self._report(question, progress, out, as_json=options["json"])
+                self.stderr.write(_INTERRUPTED if interrupted else _OUT_OF_TIME)
+            # Ctrl+C leaves the file alone: it may hold a better tree.
+            out = options["out"] if progress.proven or not interrupted else None
+            self._report(question, progress, out, options)
 
-        with suppress(KeyboardInterrupt), interruptible():
-            self._search(question, progress, checkpoint, threads, report)
-        report()
-        if not progress.proven:
-            sys.exit(INTERRUPTED_STATUS)
-        checkpoint.discard()
+        try:
+            with interruptible():
+                self._search(question, progress, checkpoint, options, report)
+        except KeyboardInterrupt:
+            hold_a_tree(question.problem, progress)
+            report()
+            if not progress.proven:
+                sys.exit(INTERRUPTED_STATUS)
+        else:
+            report(interrupted=False)
+        if progress.proven:
+            checkpoint.discard()
 
     def _question(self, options: dict[str, Any]) -> Question:
         rules = rules_from(options, self._note)
@@ -82,7 +105,9 @@ class Command(BaseCommand):
             rules = replace(rules, rulebook=Rulebook.CLASSIC)
         objective = Objective(options["objective"])
         try:
-            return Question.read(rules, objective, options["rows"], options["opener"])
+            return Question.read(
+                rules, objective, options["rows"], options["opener"], options["top"] or 1
+            )
         except BadProblem as fault:
             raise CommandError(str(fault)) from None
 
@@ -91,52 +116,50 @@ class Command(BaseCommand):
         question: Question,
         progress: Progress,
         checkpoint: Checkpoint,
-        threads: int,
+        options: dict[str, Any],
         report: Callable[[], None],
     ) -> None:
-        # Imported here, so that a refusal or `--help` does not wait for numba.
-        from arena.management.solving.compiling import watched_compiler
-        from solver.exact.proof import solve
-
-        # The bar goes to standard error, and only if that is a terminal.
-        bar = tqdm(total=1, bar_format=_BAR, leave=False, disable=None, miniters=0)
+        line, time_limit = ProgressLine(question, progress), options["time_limit"]
 
         @cache
         def announce_compiling() -> None:
-            bar.clear()
+            line.clear()
             self._note(_COMPILING)
 
         def on_compiling(functions: int) -> None:
             announce_compiling()
-            bar.set_postfix_str(f"compiling: {functions} done")
+            line.show_compiling(functions)
 
         def on_progress(settled: float, openers: int) -> None:
-            bar.total = openers
-            best = progress.best and f"best {question.words.capitals(progress.best.opener)}"
-            bar.set_postfix_str(best or "", refresh=False)
-            bar.update(settled - bar.n)
+            line.show_search(settled, openers)
             checkpoint.save_if_due(progress)
 
         def last_words() -> None:
-            bar.close()
+            line.close()
             report()
 
-        with bar, watched_compiler(on_compiling, last_words):
+        watcher: AbstractContextManager[None] = nullcontext()
+        if time_limit != 0:
+            # Imported here, so that a refusal, `--help` or a first tree does not wait for numba.
+            from arena.management.solving.compiling import watched_compiler
+
+            watcher = watched_compiler(on_compiling, last_words)
+        with closing(line), watcher:
             try:
-                solve(question.problem, progress, threads, on_progress)
+                run_search(question.problem, progress, options["threads"], time_limit, on_progress)
             finally:
                 checkpoint.save(progress)
 
     def _report(
-        self, question: Question, progress: Progress, out: Path | None, *, as_json: bool
+        self, question: Question, progress: Progress, out: Path | None, options: dict[str, Any]
     ) -> None:
         try:
-            finding = Finding(question, progress)
+            finding = Finding(question, progress, ranking=options["top"] is not None)
         except Rejection as fault:
             raise CommandError(f"The judge refuses the tree that was found. {fault}") from None
-        if finding.games and out and progress.proven:
-            out.write_text(finding.games.to_text(), encoding="utf-8")
-        for line in [json.dumps(finding.as_json())] if as_json else finding.lines():
+        if finding.games and out:
+            out.write_text(FORMATS[options["format"] or "lines"](finding.games), encoding="utf-8")
+        for line in [json.dumps(finding.as_json())] if options["json"] else finding.lines():
             self.stdout.write(line)
 
     def _resume(self, checkpoint: Checkpoint) -> Progress:
@@ -144,7 +167,7 @@ class Command(BaseCommand):
             progress = checkpoint.load()
         except DamagedCheckpoint:
             raise CommandError(f"{checkpoint.path} is damaged. Add --restart.") from None
-        if progress.settled:
+        if progress.settled or progress.tried:
             self._note(f"Going on from a checkpoint. Openers settled: {len(progress.settled)}.")
         return progress
 
@@ -152,5 +175,17 @@ class Command(BaseCommand):
         self.stderr.write(text, self.style.NOTICE)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+def _check(options: dict[str, Any]) -> None:
+    try:
+        count_of(options["threads"], "--threads")
+        seconds_of(options["time_limit"], "--time-limit")
+        if options["top"] is not None:
+            count_of(options["top"], "--top")
+    except ValueError as fault:
+        raise CommandError(str(fault)) from None
+    if options["opener"] is not None and (options["top"] or 1) > 1:
+        raise CommandError("--opener leaves one opener, so --top has none to rank. Give only one.")
+    if options["format"] and not options["out"]:
+        raise CommandError("--format needs --out FILE.")
+    if options["out"]:
+        check_writable(options["out"])

@@ -1,13 +1,14 @@
 """What was typed, as a problem for the search, or a sentence that says why it is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from arena.judge import verify_tree
 from solver.exact.problems import BadProblem, IllegalOpener, Objective, Problem
 from solver.explorer import ExplorerFault, check_some_answer_fits, read_history
 from solver.feedback import SOLVED, History
+from solver.library.results import Result
 from solver.rules import Rules
 from solver.trees import Tree
 from solver.wordlist import WordList
@@ -22,23 +23,28 @@ class Question:
 
     @classmethod
     def read(
-        cls, rules: Rules, objective: Objective, rows: Sequence[str], typed_opener: str | None
+        cls,
+        rules: Rules,
+        objective: Objective,
+        rows: Sequence[str],
+        typed_opener: str | None,
+        top: int = 1,
     ) -> Self:
         """Raises BadProblem. As in `hint`, the rules bind the guesses to come, not the rows."""
         words = rules.words
         history = _unfinished_history(rows, words)
         opener = None if typed_opener is None else words.spell(typed_opener)
         try:
-            return cls(words, history, Problem.under(rules, objective, opener, history))
+            problem = Problem.under(rules, objective, opener, history)
         except IllegalOpener as fault:
             raise BadProblem(_opener_refusal(fault, rules)) from None
+        return cls(words, history, replace(problem, top=top))
 
     def whole_games(self, continuation: Tree) -> Tree:
         """The search's tree, once the judge has replayed it, with the rows before each game."""
         problem = self.problem
         verify_tree(continuation, problem.answers, problem.guesses, hard_mode=problem.hard_mode)
-        played = tuple(guess for guess, _ in self.history)
-        return Tree.of(played + game for game in continuation.games.values())
+        return Result(continuation, played=tuple(guess for guess, _ in self.history)).tree
 
 
 def _unfinished_history(rows: Sequence[str], words: WordList) -> History:

@@ -47,7 +47,7 @@ def test_compiling_stops_unfinished_and_the_next_run_uses_what_was_done(site):
         assert search.returncode == 130
         assert errors == "Interrupted. Run the same command to go on from here.\n"
         result = json.loads(next(line for line in output.splitlines() if line.startswith("{")))
-        assert (result["proven"], result["opener"]) == (False, None)
+        assert (result["proven"], sum(result["histogram"])) == (False, result["words_left"])
         return output
 
     assert "data loaded" not in interrupt_once_it_has_compiled_more(signal.SIGINT)

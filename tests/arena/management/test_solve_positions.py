@@ -89,7 +89,7 @@ def test_a_tree_that_breaks_hard_mode_is_not_reported(run, monkeypatch, tmp_path
         progress.best = Tree.from_text("light light,flews,fight light,flews,might")
         progress.proven = True
 
-    monkeypatch.setattr(proof, "solve", faulty_search)
+    monkeypatch.setattr(proof, "prove", faulty_search)
     (tmp_path / "answers").write_text("light fight might")
     with pytest.raises(CommandError, match="FLEWS breaks hard mode"):
         run("--answers", tmp_path / "answers", "--rules=hard", "--restart")
