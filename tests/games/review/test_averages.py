@@ -41,7 +41,7 @@ def test_only_games_that_count_in_the_average_are_reviewed():
 
 def test_someone_who_never_played_has_no_averages():
     assert review_averages(None) is None
-    assert render_to_string("games/review/_averages.html", {"player": None}).strip() == ""
+    assert render_to_string("games/review/_averages.html", {"averages": None}).strip() == ""
 
 
 def test_a_long_record_is_reviewed_a_part_at_each_visit_and_only_once(django_assert_num_queries):
@@ -54,8 +54,8 @@ def test_a_long_record_is_reviewed_a_part_at_each_visit_and_only_once(django_ass
     assert (first.games, first.games_waiting) == (MAX_REVIEWS_PER_VISIT, 2)
     assert set(Game.objects.filter(choice=None).values_list("puzzle", flat=True)) == {1, 2}
 
-    Game.objects.update(choice=None, luck=None)
-    assert "2 more to review" in render_to_string("games/review/_averages.html", {"player": player})
+    panel = render_to_string("games/review/_averages.html", {"averages": first})
+    assert "2 more to review" in panel
 
     assert review_averages(player).games_waiting == 0
     with django_assert_num_queries(2):
