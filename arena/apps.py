@@ -13,7 +13,8 @@ class ArenaConfig(AppConfig):
 
     def ready(self) -> None:
         from arena.coach.job import COACHING_KIND
-        from arena.contests import receivers  # noqa: F401
+        from arena.contests import receivers as _contest_receivers  # noqa: F401
+        from arena.entries import receivers as _entry_receivers  # noqa: F401
         from arena.house.entering import OPTIMUM_SEARCH_KIND
         from arena.models.jobs import COACHING, OPTIMUM_SEARCH
         from arena.queue.jobs.kinds import KINDS

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from arena.contests.words import Lists
 from arena.models.contests import Contest
@@ -39,3 +41,8 @@ def paired_lists(practice: Sequence[str] | None, sealed: Sequence[str] | None) -
 def check_overlap(lists: Lists, *, may_overlap: bool) -> None:
     if not may_overlap and (overlap := lists.overlap()):
         raise ListsOverlap(f"{overlap} A program can memorise those.")
+
+
+@cache
+def known_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})

@@ -35,6 +35,7 @@ def _take_step(
     for contest in due.all():
         try:
             with transaction.atomic():
+                lock(contest.series)
                 lock(contest)
                 if due.filter(pk=contest.pk).exists():
                     step(contest, now)
@@ -83,7 +84,8 @@ def _unseal(contest: Contest, now: datetime) -> None:
 def _enter_final(standing: Standing, board: Board, now: datetime) -> None:
     if (program := standing.program) is None:
         return
-    content = bytes(Source.objects.get(submission=program).content)
+    # Not `program.source`, which would keep every program of the contest in memory.
+    content = bytes(Source.objects.get(pk=program.source_id).content)
     if not program.is_module:  # Line ends and spacing do not make another program.
         content = b" ".join(content.split())
     Member.objects.filter(pk=standing.member.pk).update(

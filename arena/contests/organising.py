@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 
@@ -15,12 +16,14 @@ from arena.models.contests import (
     Contest,
     Member,
     Repeat,
+    Series,
     Stage,
     new_invite_code,
 )
 from arena.queue.limits import configured_limits
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, Forbidden, Refusal
+from solver.wordlist import WordList
 from wordlists.models import StoredList
 
 # Near the calendar's end, a time cannot be shown in every zone.
@@ -33,12 +36,17 @@ HOUSE_CONTEST_STAYS = (
 
 
 def make_contest(
-    organiser: User, draft: Contest, now: datetime, own_lists: Lists | None = None
+    organiser: User,
+    draft: Contest,
+    now: datetime,
+    own_lists: Lists | None = None,
+    *,
+    time_zone: str = "",
 ) -> Contest:
     """Checks and stores the unsaved contest `draft`.
 
     Without `own_lists`, the practice and sealed lists are drawn from `draft.word_list`, with
-    `draft.size` answers each.
+    `draft.size` answers each. Later rounds' deadlines keep to the clock of `time_zone`.
     """
     check_may_organise(organiser)
     draft.organiser = organiser
@@ -47,7 +55,11 @@ def make_contest(
     _check_limits(draft)
     if own_lists and draft.repeat:
         raise Refusal("invalid_repeat", "Only a contest on drawn lists can repeat.")
-    return open_round(draft, now, own_lists)
+    words = _words_for(draft, own_lists)
+    with transaction.atomic():
+        _check_room_for_another(organiser)
+        draft.series = draft.new_series(time_zone=time_zone)
+        return _store_round(draft, words, now)
 
 
 def check_may_organise(user: User) -> None:
@@ -68,11 +80,18 @@ def highest_limits(runtimes: Iterable[Runtime]) -> dict[str, float]:
 
 
 def open_round(draft: Contest, now: datetime, own_lists: Lists | None = None) -> Contest:
+    return _store_round(draft, _words_for(draft, own_lists), now)
+
+
+def _words_for(draft: Contest, own_lists: Lists | None) -> tuple[WordList, WordList]:
     draft.drawn = own_lists is None
-    words = checked_lists(draft, own_lists or draw_lists(draft.word_list, draft.size))
-    with transaction.atomic():
-        store_with_words(draft, *words)
-        enter_the_programs(draft.practice_board, now)
+    return checked_lists(draft, own_lists or draw_lists(draft.word_list, draft.size))
+
+
+@transaction.atomic
+def _store_round(draft: Contest, words: tuple[WordList, WordList], now: datetime) -> Contest:
+    store_with_words(draft, *words)
+    enter_the_programs(draft.practice_board, now)
     return draft
 
 
@@ -92,20 +111,18 @@ def move_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
 @transaction.atomic
 def stop_repeating(contest: Contest) -> Contest:
     """Returns the round that is now the last."""
-    lock(contest)
-    while following := Contest.objects.filter(previous=contest).first():
-        lock(contest := following)
-    contest.repeat = Repeat.NEVER
-    contest.save(update_fields=["repeat"])
-    return contest
+    lock(contest.series)
+    last = contest.series.latest_round
+    last.repeat = Repeat.NEVER
+    last.save(update_fields=["repeat"])
+    return last
 
 
 @transaction.atomic
 def renew_invitation(contest: Contest) -> None:
-    lock(contest)
-    rounds = Contest.objects.filter(invite_code=contest.invite_code)
+    lock(contest.series)
     contest.invite_code = new_invite_code()
-    rounds.update(invite_code=contest.invite_code)
+    contest.series.rounds.update(invite_code=contest.invite_code)
 
 
 @transaction.atomic
@@ -121,9 +138,20 @@ def delete_contest(contest: Contest) -> None:
     """Its boards, submissions and lists go with it."""
     if contest.by_the_house:
         raise Conflict("house_contest", HOUSE_CONTEST_STAYS)
+    lock(series := contest.series)
     keys = list(contest.boards.values_list("word_list", flat=True))
     contest.delete()
+    Series.objects.filter(pk=series.pk, rounds=None).delete()
     StoredList.with_unlisted.filter(pk__in=keys).delete()
+
+
+def _check_room_for_another(organiser: User) -> None:
+    # Lock the account, or simultaneous requests could all pass the limit.
+    lock(User(pk=organiser.pk))
+    most = settings.ARENA_MAX_OPEN_CONTESTS
+    if Contest.objects.filter(organiser=organiser, unsealed_at=None).count() >= most:
+        message = f"You already run {most} contests, which is the most. Close or delete one first."
+        raise Conflict("too_many_contests", message)
 
 
 def _check_not_closed(contest: Contest, now: datetime, consequence: str) -> None:

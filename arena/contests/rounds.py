@@ -1,26 +1,33 @@
 """Contests that repeat, and the monthly one that every site has."""
 
-import calendar
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
 
+from dateutil.relativedelta import relativedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from arena.contests.carrying import carry_members
 from arena.contests.organising import open_round
 from arena.contests.standings import Standing
-from arena.contests.words import DEFAULT_SIZE, largest_size
-from arena.entries.submissions import copy_to
-from arena.models.contests import Contest, Member, Repeat
+from arena.contests.words import largest_size
+from arena.models.contests import Contest, Repeat
 from solver.words import Rulebook
 from wordlists.models import ORIGINAL_KEY
 
-_SHORTEST_FIRST_ROUND = timedelta(days=7)
+# Too many answers for a program to prove its tree the best in the time, so a better search wins.
+MONTHLY_TERMS = {"size": 4000, "cpu_seconds": 60}
+
+_PERIODS = {Repeat.WEEKLY: relativedelta(weeks=1), Repeat.MONTHLY: relativedelta(months=1)}
+# A deadline that is nearer than this when a round opens is skipped.
+_SHORTEST_ROUNDS = {Repeat.WEEKLY: timedelta(days=1), Repeat.MONTHLY: timedelta(days=7)}
 _INHERITED = (
-    *("name", "description", "organiser", "by_the_house", "public", "invite_code", "repeat"),
-    *("rulebook", "hard_mode", "cpu_seconds", "max_program_bytes", "max_fuel", "runtimes"),
-    "word_list",
+    *("series", "name", "description", "organiser", "by_the_house", "public", "invite_code"),
+    *("repeat", "rulebook", "hard_mode", "rank_by", "coach_allowed", "word_list", "size"),
+    *("cpu_seconds", "max_program_bytes", "max_fuel", "runtimes"),
 )
 
 
@@ -31,16 +38,17 @@ def start_the_monthly_contest(now: datetime) -> None:
     first_of_the_month = timezone.localtime(now, timezone.get_default_timezone()).replace(
         day=1, hour=0, minute=0, second=0, microsecond=0
     )
+    earliest = now + _SHORTEST_ROUNDS[Repeat.MONTHLY]
     draft = Contest(
         name="Monthly contest",
         by_the_house=True,
         public=True,
         opens_at=now,
-        closes_at=deadline_after(first_of_the_month, Repeat.MONTHLY, now + _SHORTEST_FIRST_ROUND),
+        closes_at=deadline_after(first_of_the_month, Repeat.MONTHLY, earliest),
         repeat=Repeat.MONTHLY,
         rulebook=Rulebook.GOLF.value,
         word_list_id=ORIGINAL_KEY,
-        size=DEFAULT_SIZE,
+        **MONTHLY_TERMS,
     )
     # Of machines that start together, a constraint lets only one do it.
     with suppress(IntegrityError), transaction.atomic():
@@ -48,42 +56,32 @@ def start_the_monthly_contest(now: datetime) -> None:
 
 
 def open_next_round(closed: Contest, standings: Sequence[Standing], now: datetime) -> None:
+    """The caller holds the series' lock."""
+    series, repeat = closed.series, Repeat(closed.repeat)
+    earliest = max(series.latest_deadline, now + _SHORTEST_ROUNDS[repeat])
+    deadline = deadline_after(series.first_deadline, repeat, earliest, series.time_zone)
+    series.latest_deadline = deadline
+    series.save(update_fields=["latest_deadline"])
+    terms = {field: getattr(closed, field) for field in _INHERITED}
     draft = Contest(
-        **{field: getattr(closed, field) for field in _INHERITED},
+        **terms | (MONTHLY_TERMS if closed.by_the_house else {}),
         previous=closed,
         round_number=closed.round_number + 1,
         opens_at=closed.closes_at,
-        closes_at=deadline_after(closed.closes_at, Repeat(closed.repeat), now),
-        size=min(closed.size, largest_size(closed.word_list)),
+        closes_at=deadline,
     )
-    board = open_round(draft, now).practice_board
-    for standing in standings:
-        if standing.program:
-            copy_to(board, standing.program, now)
-        # A public contest carries over only members who have a program. The others can join again.
-        if standing.program or not closed.public:
-            Member.objects.create(contest=draft, user=standing.member.user)
-    for banned in closed.members.filter(removed=True):
-        Member.objects.create(contest=draft, user=banned.user, removed=True)
+    draft.size = min(draft.size, largest_size(closed.word_list))
+    carry_members(closed, standings, open_round(draft, now), now)
 
 
-def deadline_after(last: datetime, repeat: Repeat, earliest: datetime) -> datetime:
-    """The next deadline after `earliest`, at the same time of day in the site's zone.
+def deadline_after(
+    last: datetime, repeat: Repeat, earliest: datetime, time_zone: str = ""
+) -> datetime:
+    """The first deadline after `earliest` that is a whole number of weeks or months from `last`.
 
-    Rounds that were missed while the site was down are skipped.
+    It is counted by the wall clock of `time_zone`, or of the site.
     """
-    deadline = timezone.localtime(last, timezone.get_default_timezone())
-    while True:
-        deadline = (
-            deadline + timedelta(weeks=1) if repeat is Repeat.WEEKLY else _a_month_on(deadline)
-        )
-        if deadline > earliest:
-            return deadline
-
-
-def _a_month_on(moment: datetime) -> datetime:
-    """A month's last day stays its last."""
-    year, month = moment.year + moment.month // 12, moment.month % 12 + 1
-    last_day = calendar.monthrange(year, month)[1]
-    was_last = moment.day == calendar.monthrange(moment.year, moment.month)[1]
-    return moment.replace(year, month, last_day if was_last else min(moment.day, last_day))
+    zone = ZoneInfo(time_zone) if time_zone else timezone.get_default_timezone()
+    start = last.astimezone(zone)
+    deadlines = ((start + _PERIODS[repeat] * periods).astimezone(UTC) for periods in count(1))
+    return next(deadline for deadline in deadlines if deadline > earliest)

@@ -6,7 +6,9 @@ from django.contrib.auth.models import User
 from django.core.files import File
 from django.db import transaction
 
+from arena.contests.carrying import note_visit
 from arena.contests.terms import PROGRAMS_OF
+from arena.contests.visibility import YOU_WERE_REMOVED
 from arena.entries.submissions import read_upload, store_upload
 from arena.judge import Kind, Runtime, kind_of, runtime_of
 from arena.judge.languages import other_language
@@ -37,9 +39,10 @@ def join(user: User, contest: Contest, now: datetime) -> Member:
     lock(contest)
     member = contest.members.filter(user=user).first()
     if member and member.removed:
-        raise Forbidden("removed", "The organiser has removed you from this contest.")
+        raise Forbidden("removed", YOU_WERE_REMOVED)
     if member is None and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
         raise Conflict("contest_closed", "The contest has closed.")
+    note_visit(user, contest)
     return member or Member.objects.create(contest=contest, user=user)
 
 

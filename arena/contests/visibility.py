@@ -1,8 +1,12 @@
 """Who may see what of a contest. Whatever is not granted here answers 404."""
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from arena.models.contests import Contest, Reader
+from arena.models.contests import Contest, Member, Reader
+from sitekit.refusals import NotFound
+
+YOU_WERE_REMOVED = "The organiser has removed you from this contest."
 
 
 def visible_contest(reader: Reader, contest_id: int) -> Contest:
@@ -11,7 +15,11 @@ def visible_contest(reader: Reader, contest_id: int) -> Contest:
     Whoever may see it may also see its standings and practice list, and its sealed list once it is
     final.
     """
-    return get_object_or_404(Contest.objects.visible_to(reader), pk=contest_id)
+    if contest := Contest.objects.visible_to(reader).filter(pk=contest_id).first():
+        return contest
+    if Member.objects.filter(contest=contest_id, user=reader.pk or 0, removed=True).exists():
+        raise NotFound("not_found", YOU_WERE_REMOVED)
+    raise Http404
 
 
 def organised_contest(reader: Reader, contest_id: int) -> Contest:

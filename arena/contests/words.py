@@ -34,6 +34,12 @@ class Lists(NamedTuple):
 def draw_lists(stored: StoredList, size: int, chance: random.Random = SECRET_RANDOM) -> Lists:
     """They share no word."""
     pool = _drawable(stored)
+    if len(pool) < 2 * MIN_SIZE:
+        raise Refusal(
+            "invalid_size",
+            f"{stored} is too small for a contest: two lists need {2 * MIN_SIZE} words or more, "
+            f"and it has {len(pool)} to draw from.",
+        )
     if not MIN_SIZE <= size <= len(pool) // 2:
         raise Refusal(
             "invalid_size",

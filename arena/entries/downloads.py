@@ -6,7 +6,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from arena.entries import access
-from arena.models import AttachedSource, Report, contests
+from arena.models import Report, contests
 
 ATTACHED_SOURCE = "attached-source"
 PARTS = ("source", "log", "tree", ATTACHED_SOURCE)
@@ -19,7 +19,7 @@ def download(reader: contests.Reader, submission_id: int, part: str) -> HttpResp
         raise Http404("That part of the submission is private, or there is none.")
     stem = slugify(submission.name) or f"submission-{submission.pk}"
     if part == ATTACHED_SOURCE:
-        if attached := AttachedSource.objects.filter(submission=submission).first():
+        if attached := submission.attached_source:
             return attachment(attached.filename, bytes(attached.content))
         raise Http404("No source is attached to that submission.")
     if part == "source" and submission.is_module:

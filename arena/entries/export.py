@@ -57,9 +57,8 @@ def _program(submission: Submission, *, is_linked: bool) -> dict[str, str]:
 
 
 def _attached(submission: Submission) -> dict[str, str] | None:
-    if not hasattr(submission, "attached_source"):
+    if (attached := submission.attached_source) is None:
         return None
-    attached = submission.attached_source
     return {"filename": attached.filename, **_source(bytes(attached.content))}
 
 

@@ -14,7 +14,7 @@ from arena.entries import access, downloads, ranks, submissions
 from arena.entries.access import is_visible
 from arena.entries.branches import position_after
 from arena.entries.forms import ReplayForm
-from arena.models import AttachedSource, Report, Submission
+from arena.models import Report, Submission
 from arena.queue import turns
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
@@ -58,7 +58,7 @@ def tree(request: HttpRequest, pk: int) -> HttpResponse:
 def source(request: HttpRequest, pk: int) -> HttpResponse:
     context = _frame_for_part(request, pk, "source")
     if context["submission"].is_module:
-        context["attached"] = attached = AttachedSource.objects.filter(pk=pk).first()
+        context["attached"] = attached = context["submission"].attached_source
         text = attached.text if attached else ""
     else:
         text = context["submission"].source.text

@@ -28,8 +28,9 @@ from arena.models import (
     Source,
     Status,
     Submission,
+    SubmissionQuerySet,
 )
-from arena.models.contests import Stage
+from arena.models.contests import Contest, Member, Stage
 from arena.queue import turns
 from arena.queue.confinement import refusal_of_programs_by
 from arena.queue.leases import BACK_IN_THE_QUEUE, UNLEASED
@@ -43,6 +44,10 @@ UPLOAD_WINDOW = timedelta(hours=1)
 WAITING_RETRY_SECONDS = 10
 
 _NOT_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
+_SAME_IN_A_COPY = (
+    *("author_id", "name", "kind", "runtime", "size_bytes", "published"),
+    *("source_id", "attached_source_id"),
+)
 _UNJUDGED = {
     "tries": 0,
     "finished_at": None,
@@ -119,53 +124,56 @@ def enqueue(
 ) -> Submission:
     draft.kind, draft.size_bytes = kind.value, len(content)
     draft.runtime = runtime_of(content).value if draft.is_program else ""
+    draft.source = Source.objects.create(content=content)
+    draft.attached_source = attached and AttachedSource.objects.create(
+        filename=attached.filename, content=attached.content
+    )
+    return _queue(draft, now)
+
+
+def copy_to(
+    board: Board, original: Submission, now: datetime, *, carried: bool = False
+) -> Submission:
+    """Queue the same program for another board, whatever is left of its author's allowance."""
+    same = {field: getattr(original, field) for field in _SAME_IN_A_COPY}
+    return _queue(Submission(**same, board=board, carried=carried), now)
+
+
+def _queue(draft: Submission, now: datetime) -> Submission:
     draft.created_at = draft.queued_at = now
     draft.save()
-    Source.objects.create(submission=draft, content=content)
-    if attached:
-        AttachedSource.objects.create(
-            submission=draft, filename=attached.filename, content=attached.content
-        )
     turns.wake_a_worker()
     return draft
-
-
-def copy_to(board: Board, original: Submission, now: datetime) -> Submission:
-    """Queue the same program for another board, whatever is left of its author's allowance."""
-    draft = Submission(
-        author_id=original.author_id, name=original.name, board=board, published=original.published
-    )
-    attached = AttachedSource.objects.filter(submission=original).first()
-    # Not `original.source`, which would keep every program of a closing contest in memory.
-    content = bytes(Source.objects.get(submission=original).content)
-    return enqueue(draft, content, Kind(original.kind), now, attached)
 
 
 @transaction.atomic
 def set_published(submission: Submission, published: bool) -> None:
     """Also changes the copies that a contest has made, for its final and for its other rounds."""
-    if contest := submission.board.contest:
-        lock(contest)  # Or the close could copy the program with the old setting.
-        # Hiding reaches every round. Publishing reaches only this one, because an earlier round is
-        # already final and would show the source at once.
-        reach = Q(board__contest__invite_code=contest.invite_code)
-        if published:
-            reach = Q(board__contest=contest)
-        copies = Submission.objects.filter(reach, author=submission.author_id, name=submission.name)
-        copies.filter(source__content=submission.source.content).update(published=published)
-    _update(submission, published=published)
+    copies = _lock_copies(submission)
+    if published:  # An earlier round is already final, and would show the source at once.
+        copies = copies.filter(board__contest=submission.board.contest)
+    copies.update(published=published)
+    submission.refresh_from_db()
 
 
 @transaction.atomic
 def set_hidden(submission: Submission, hidden: bool) -> None:
-    """Also updates the copy of the result that a contest's published standings hold."""
+    """Also changes a contest's copies, and their results in its published standings."""
+    copies = _lock_copies(submission)
+    copies.update(hidden=hidden)
+    placed = Member.objects.filter(final__in=copies, contest__in=Contest.objects.final())
+    for member in placed.select_related("final"):
+        assert member.final
+        member.take_result(member.final)
+        member.save(update_fields=["verdict", "histogram"])
+    submission.refresh_from_db()
+
+
+def _lock_copies(submission: Submission) -> SubmissionQuerySet:
+    """The submission and its copies. Until the transaction ends, no close can make another."""
     if contest := submission.board.contest:
-        lock(contest)  # Or the close could copy the result with the old setting.
-    _update(submission, hidden=hidden)
-    if contest and contest.is_final:
-        for member in contest.members.filter(final=submission):
-            member.take_result(submission)
-            member.save(update_fields=["verdict", "histogram"])
+        lock(contest.series)
+    return Submission.objects.filter(source=submission.source_id)
 
 
 @transaction.atomic
@@ -239,7 +247,7 @@ def _read_attached(file: "File[bytes]", runtime: Runtime) -> AttachedSource:
 
 
 def _check_allowance(author: User, now: datetime) -> None:
-    own = Submission.objects.filter(author=author, board__sealed=False)
+    own = Submission.objects.filter(author=author, board__sealed=False, carried=False)
     hourly, waiting = settings.ARENA_UPLOADS_PER_HOUR, settings.ARENA_MAX_WAITING
     recent = own.filter(created_at__gt=now - UPLOAD_WINDOW).order_by("-created_at")
     if oldest_that_counts := recent[hourly - 1 : hourly].first():

@@ -8,17 +8,15 @@ from arena.models.boards import (
 from arena.models.contests import Contest, Member
 from arena.models.jobs import Coaching, Job, Outcome
 from arena.models.leased import Leased, Status
+from arena.models.sources import MAX_FILENAME_LENGTH, AttachedSource, Source
 from arena.models.submissions import (
     BEST_FOUND_SLUG,
     HOUSE_NAME,
     KIND_CHOICES,
-    MAX_FILENAME_LENGTH,
     MAX_NAME_LENGTH,
     OPTIMUM_SLUG,
     VERDICT_CHOICES,
-    AttachedSource,
     Report,
-    Source,
     Submission,
     SubmissionQuerySet,
 )

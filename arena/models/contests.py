@@ -1,6 +1,6 @@
 import secrets
 from datetime import datetime
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
@@ -45,6 +45,38 @@ class Repeat(models.TextChoices):
     MONTHLY = "monthly"
 
 
+class RankBy(models.TextChoices):
+    HISTOGRAM = "histogram"
+    MEAN = "mean"
+
+
+class Series(models.Model):
+    """What outlasts a round. A contest that does not repeat is a series of one.
+
+    Whatever changes more than one round locks this row first. Each round also keeps the name,
+    organiser, link and terms under which it is played, and hands them on to the next.
+    """
+
+    # Later deadlines are counted from this one, so moving one round's leaves the others alone.
+    first_deadline = models.DateTimeField()
+    # The latest round's deadline as it was counted, before any move.
+    latest_deadline = models.DateTimeField()
+    time_zone = models.CharField(max_length=64, blank=True)  # Blank means the site's.
+    # The organiser's own program for members to start from.
+    starter = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+        verbose_name = "contest"
+
+    def __str__(self) -> str:
+        return f"Series {self.pk}"
+
+    @property
+    def latest_round(self) -> "Contest":
+        return self.rounds.latest("round_number")
+
+
 class ContestQuerySet(models.QuerySet["Contest"]):
     def organised_by(self, user: User | AnonymousUser) -> Self:
         """Admins who may change contests stand in for any organiser."""
@@ -62,8 +94,9 @@ class ContestQuerySet(models.QuerySet["Contest"]):
 
 
 class Contest(models.Model):
-    """One round. A contest that repeats is a chain of these."""
+    """One round of a series."""
 
+    series = models.ForeignKey(Series, models.CASCADE, "rounds")
     name = models.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
     description = models.TextField(blank=True)
     organiser = models.ForeignKey(
@@ -83,6 +116,8 @@ class Contest(models.Model):
 
     rulebook = models.CharField(max_length=10, choices=RULEBOOK_CHOICES)
     hard_mode = models.BooleanField(default=False)
+    rank_by = models.CharField(max_length=10, choices=RankBy, default=RankBy.HISTOGRAM)
+    coach_allowed = models.BooleanField("coach allowed on the practice list", default=False)
     # None means the site's own limit, which also caps these.
     cpu_seconds = models.PositiveIntegerField("CPU seconds", null=True, blank=True)
     max_program_bytes = models.PositiveIntegerField(null=True, blank=True)  # Of modules too.
@@ -124,8 +159,18 @@ class Contest(models.Model):
         is_a_round = self.repeat or self.round_number > 1
         return f"{self.name}, round {self.round_number}" if is_a_round else self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.series_id is None:
+            self.series = self.previous.series if self.previous else self.new_series()
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("arena:contest", args=[self.pk])
+
+    def new_series(self, **fields: Any) -> Series:
+        """Stores a series for this contest to be the first round of."""
+        deadlines = dict.fromkeys(("first_deadline", "latest_deadline"), self.closes_at)
+        return Series.objects.create(**deadlines, **fields)
 
     def stage(self, now: datetime) -> Stage:
         if self.is_final:
@@ -183,6 +228,10 @@ class Member(models.Model):
     )
     # A removed member's row is kept, so that they cannot join again.
     removed = models.BooleanField(default=False)
+    # A deadline of their own, later than the contest's.
+    deadline = models.DateTimeField(null=True, blank=True)
+    # How many rounds they have been carried into since they last came by.
+    rounds_away = models.PositiveSmallIntegerField(default=0)
     chosen = models.ForeignKey("arena.Submission", models.SET_NULL, "+", null=True, blank=True)
     # The final program's copy on the sealed board.
     final = models.ForeignKey("arena.Submission", models.SET_NULL, "+", null=True, blank=True)
@@ -214,6 +263,29 @@ class Member(models.Model):
     @property
     def counts(self) -> Histogram:
         return tuple(self.histogram or ())
+
+
+class RosterRow(models.Model):
+    """Somebody whom the organiser expects. Their personal link ties one account to the row."""
+
+    series = models.ForeignKey(Series, models.CASCADE, "roster")
+    identifier = models.CharField(max_length=100)
+    name = models.CharField(max_length=200, blank=True)
+    email = models.CharField(max_length=254, blank=True)
+    code = models.CharField(max_length=32, unique=True, default=new_invite_code)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, "roster_rows", null=True, blank=True
+    )
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="roster_lists_once", fields=["series", "identifier"]),
+            models.UniqueConstraint(name="account_has_one_roster_row", fields=["series", "user"]),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.identifier
 
 
 def contest_submissions_shown_to(reader: Reader, is_an_entry: Q) -> Q:

@@ -1,4 +1,3 @@
-from codecs import BOM_UTF8
 from typing import Any, Self
 
 from django.conf import settings
@@ -7,16 +6,15 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from arena.judge import Kind, Runtime, Verdict, runtime_of
+from arena.judge import Kind, Runtime, Verdict
 from arena.models.boards import RULEBOOK_CHOICES, RUNTIME_CHOICES, Board
 from arena.models.contests import UNDER_SEAL, contest_submissions_shown_to
 from arena.models.leased import RUNS_ONLY_UNDER_A_LEASE, Leased, Status
-from sitekit.decoding import decode
+from arena.models.sources import AttachedSource, Source
 from solver.histograms import Histogram
 from solver.trees import Tree
 
 MAX_NAME_LENGTH = 60
-MAX_FILENAME_LENGTH = 255
 # The house's tree is the optimum only if the search for it finished.
 OPTIMUM_SLUG, BEST_FOUND_SLUG = "optimum", "best-found"
 # No username has a space, so nobody can pass for the house.
@@ -75,6 +73,11 @@ class Submission(Leased):
     runtime = models.CharField(max_length=10, choices=RUNTIME_CHOICES, blank=True)
     size_bytes = models.PositiveIntegerField()
     created_at = models.DateTimeField()
+    source = models.ForeignKey(Source, models.PROTECT, "submissions", "submission")
+    attached_source = models.ForeignKey(
+        AttachedSource, models.PROTECT, "submissions", "submission", null=True, blank=True
+    )
+    carried = models.BooleanField("carried over from the round before", default=False)
 
     published = models.BooleanField("source published by its author", default=False)
     withdrawn = models.BooleanField("withdrawn by its author", default=False)
@@ -217,51 +220,6 @@ class Submission(Leased):
     @property
     def progress(self) -> float:
         return 1.0 if self.status == Status.DONE else self.answers_done / self.board.answer_count
-
-
-class Source(models.Model):
-    """The uploaded bytes. They live in the database, so that workers need no shared disk."""
-
-    submission = models.OneToOneField(Submission, models.CASCADE, primary_key=True)
-    content = models.BinaryField()
-
-    def __str__(self) -> str:
-        return f"Source of submission {self.pk}"
-
-    @property
-    def text(self) -> str:
-        return decode(bytes(self.content))
-
-    @property
-    def survives_editing(self) -> bool:
-        """Whether its text, sent back from a page as UTF-8, is still the same program."""
-        content = bytes(self.content)
-        if runtime_of(content) is Runtime.WASM or "\0" in (text := self.text):
-            return False
-        # Python reads the bytes themselves when one of the first two lines names their encoding.
-        if any(b"coding" in line for line in content.split(b"\n", 2)[:2]):
-            return text.encode() == content.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
-        return True
-
-
-class AttachedSource(models.Model):
-    """What a module's author says it was built from. It is only ever shown."""
-
-    submission = models.OneToOneField(
-        Submission, models.CASCADE, primary_key=True, related_name="attached_source"
-    )
-    filename = models.CharField(max_length=MAX_FILENAME_LENGTH)
-    content = models.BinaryField()
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"Source attached to submission {self.pk}"
-
-    @property
-    def text(self) -> str:
-        return decode(bytes(self.content))
 
 
 class Report(models.Model):

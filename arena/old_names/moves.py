@@ -78,6 +78,7 @@ MOVES = {
     "arena.limits": "arena.queue.limits",
     "arena.middleware": "arena.entries.middleware",
     "arena.models.runtimes": "arena.models.boards",
+    "arena.models.submissions:MAX_FILENAME_LENGTH": "arena.models.sources:MAX_FILENAME_LENGTH",
     "arena.pages.branches": "arena.entries.branches",
     "arena.pages.compare": "arena.boards.pages.compare",
     "arena.pages.comparisons": "arena.entries.comparisons",

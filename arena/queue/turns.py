@@ -21,11 +21,13 @@ def in_turn_order() -> SubmissionQuerySet:
     """Everything queued, next first.
 
     Each verdict sends its author to the back, so accounts take turns however much they upload.
-    A contest's final programs take their turns as one account.
+    A contest's final programs take their turns as one account. So do the programs that are carried
+    into a new round, but nobody waits for those, so they come last.
     """
     last_verdict = Case(
         When(board__sealed=True, then=_last_verdict(board=OuterRef("board"))),
-        default=_last_verdict(author=OuterRef("author")),
+        When(carried=True, then=_last_verdict(board=OuterRef("board"), carried=True)),
+        default=_last_verdict(author=OuterRef("author"), carried=False),
     )
     return (
         Submission.objects.filter(status=Status.QUEUED)
@@ -34,11 +36,11 @@ def in_turn_order() -> SubmissionQuerySet:
             author_is_running=_author_is_running(),
             waiting_since=Greatest("queued_at", Coalesce(last_verdict, "queued_at")),
         )
-        .order_by("by_the_house", "author_is_running", "waiting_since", "pk")
+        .order_by("carried", "by_the_house", "author_is_running", "waiting_since", "pk")
     )
 
 
-def _last_verdict(**whose: OuterRef) -> Subquery:
+def _last_verdict(**whose: object) -> Subquery:
     verdicts = Submission.objects.filter(**whose, finished_at__isnull=False)
     return Subquery(verdicts.order_by("-finished_at").values("finished_at")[:1])
 
@@ -80,7 +82,9 @@ def wake_a_worker() -> None:
 
 
 def _claimable() -> SubmissionQuerySet:
-    return in_turn_order().filter(~_author_is_running())
+    """An account holds one worker at a time, and so do a round's carried programs."""
+    carrying = Submission.objects.filter(carried=True, status=Status.RUNNING).values("board")
+    return in_turn_order().filter(~_author_is_running()).exclude(carried=True, board__in=carrying)
 
 
 def _waiting_jobs() -> QuerySet[Job]:

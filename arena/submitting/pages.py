@@ -89,11 +89,8 @@ def _contest_asked_for(request: HttpRequest, template_id: int | None) -> str:
 
 
 def _round_to_enter(author: User, contest: Contest, now: datetime) -> str:
-    """The form's choice for this contest: its open round if it has one, or else the round given.
-
-    The rounds of one contest share an invite code.
-    """
-    rounds = open_contests(author, now).filter(invite_code=contest.invite_code)
+    """The form's choice for this contest: its open round if it has one, or else the round given."""
+    rounds = open_contests(author, now).filter(series=contest.series_id)
     return choice_of(rounds.first() or contest)
 
 
@@ -108,7 +105,7 @@ def _show(
         "too_large": too_large_for_any_kind(),
         "max_attached_bytes": max_attached_bytes(),
         "attached_too_large": attached_source_too_large(),
-        "draft_of_contest": contest and f"contest{contest.pk}",
+        "draft_of_contest": contest and f"series{contest.series_id}",
     }
     if contest and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
         context["closed_contest"] = contest

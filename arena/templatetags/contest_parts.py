@@ -55,7 +55,7 @@ def past_winners(context: dict[str, Any], contest: Contest) -> list[tuple[Contes
     won = Member.objects.present().filter(verdict=Verdict.ACCEPTED)
     earlier = Contest.objects.visible_to(context["user"]).final()
     earlier = earlier.filter(
-        invite_code=contest.invite_code,
+        series=contest.series_id,
         round_number__lt=contest.round_number,
         pk__in=won.values("contest"),
     )

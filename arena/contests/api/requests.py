@@ -10,6 +10,7 @@ from arena.contests.checks import (
     OneListMissing,
     check_overlap,
     draft_of,
+    known_zones,
     paired_lists,
 )
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, default_size
@@ -52,6 +53,11 @@ class NewContestSerializer(serializers.Serializer[None]):
     closes_at = serializers.DateTimeField(help_text="In the site's zone, unless it has an offset.")
     public = serializers.BooleanField(default=False, help_text="Otherwise by invitation.")
     repeat = serializers.ChoiceField(REPEATS, allow_null=True, default=None)
+    time_zone = serializers.CharField(
+        default="",
+        help_text="Such as Europe/Berlin. Later rounds close at the same time by its clock. "
+        "The site's by default.",
+    )
     rules = serializers.ChoiceField(
         list(STANDING_RULES), default=Rulebook.GOLF.value, help_text="hard is classic in hard mode."
     )
@@ -84,6 +90,11 @@ class NewContestSerializer(serializers.Serializer[None]):
         if stored := StoredList.objects.filter(name=name).first():
             return stored
         raise serializers.ValidationError(f"This site has no word list named {name}.")
+
+    def validate_time_zone(self, name: str) -> str:
+        if name and name not in known_zones():
+            raise serializers.ValidationError("No time zone has that name.")
+        return name
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         try:

@@ -14,6 +14,7 @@ from rest_framework.views import APIView
 from arena.boards.goals import goal_of
 from arena.contests import files, organising, taking_part
 from arena.contests.api import replies, requests
+from arena.contests.carrying import note_visit
 from arena.contests.standings import house_entries_of, standings_of
 from arena.contests.visibility import organised_contest, visible_contest
 from arena.entries import access
@@ -56,13 +57,16 @@ class ContestsView(ContestRoute):
         summary="Make a contest",
         description="Needs the permission to add contests.",
         request=requests.NewContestSerializer,
-        responses={201: replies.ContestSerializer, **refusals(400, 401, 403, 413, 415)},
+        responses={201: replies.ContestSerializer, **refusals(400, 401, 403, 409, 413, 415)},
     )
     def post(self, request: Request) -> Response:
         organising.check_may_organise(organiser := signed_in_user(request))
         wishes, now = requests.NewContestSerializer(data=request.data), timezone.now()
         wishes.is_valid(raise_exception=True)
-        contest = organising.make_contest(organiser, wishes.draft(now), now, wishes.own_lists())
+        zone = wishes.validated_data["time_zone"]
+        contest = organising.make_contest(
+            organiser, wishes.draft(now), now, wishes.own_lists(), time_zone=zone
+        )
         return self.reply(contest, HTTPStatus.CREATED)
 
 
@@ -73,7 +77,9 @@ class ContestView(ContestRoute):
         responses={200: replies.ContestSerializer, **refusals(401, 404)},
     )
     def get(self, request: Request, contest_id: int) -> Response:
-        return self.reply(visible_contest(request.user, contest_id))
+        contest = visible_contest(request.user, contest_id)
+        note_visit(request.user, contest)
+        return self.reply(contest)
 
     @extend_schema(
         operation_id="contests_move_deadline",

@@ -41,7 +41,10 @@ def new(request: HttpRequest) -> HttpResponse:
     form = ContestForm(request.POST, request.FILES) if request.method == "POST" else ContestForm()
     if form.is_valid():
         try:
-            contest = organising.make_contest(organiser, form.draft(now), now, form.own_lists())
+            zone = form.cleaned_data["time_zone"]
+            contest = organising.make_contest(
+                organiser, form.draft(now), now, form.own_lists(), time_zone=zone
+            )
         except Refusal as refusal:
             form.add_error(_FIELD_AT_FAULT.get(refusal.code), refusal.message)
         else:
@@ -68,6 +71,7 @@ def organise(request: HttpRequest, contest_id: int) -> HttpResponse:
             return _done(request, contest, "The deadline has moved.")
     members = contest.members.exclude(user=None).select_related("user")
     by_name = Paginator(members.order_by("removed", "user__username"), PAGE_SIZE)
+    latest = contest.series.latest_round
     invitation = reverse("arena:contest_invitation", args=[contest.invite_code])
     context = {
         "contest": contest,
@@ -75,9 +79,7 @@ def organise(request: HttpRequest, contest_id: int) -> HttpResponse:
         "form": form,
         "page": by_name.get_page(request.GET.get("page")),
         "invite_url": request.build_absolute_uri(invitation),
-        "repeats": Contest.objects.filter(invite_code=contest.invite_code, unsealed_at=None)
-        .values_list("repeat", flat=True)
-        .first(),
+        "repeats": "" if latest.unsealed_at else latest.repeat,
     }
     return render(request, "arena/contests/organise.html", context)
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from arena.boards.goals import Knowledge, goal_of
 from arena.contests import files
+from arena.contests.carrying import note_visit, notice_for
 from arena.contests.standings import Standing, house_entries_of, standings_of
 from arena.contests.terms import what_it_takes
 from arena.contests.visibility import visible_contest
@@ -48,11 +49,13 @@ def index(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
     reader = request.user
     contest = visible_contest(reader, contest_id)
+    note_visit(reader, contest)
     stage, practice = contest.stage(timezone.now()), contest.practice_board
     standings = standings_of(contest)
     page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
     house = house_entries_of(contest)
-    rounds = Contest.objects.visible_to(reader)
+    rounds = Contest.objects.visible_to(reader).filter(series=contest.series_id)
+    rounds = rounds.order_by("round_number")
     goal = goal_of(contest.sealed_board) if contest.is_final else None
     context = _own_part(reader, contest, standings) | {
         "contest": contest,
@@ -69,8 +72,8 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
         "awaits_the_house": goal and goal.knowledge is Knowledge.PENDING,
         "check_command": files.check_command(contest) if contest.is_final else None,
         "finals": _finals_judged(contest) if stage is Stage.JUDGING else None,
-        "earlier": rounds.filter(next_round=contest).first(),
-        "later": rounds.filter(previous=contest).first(),
+        "earlier": rounds.filter(round_number__lt=contest.round_number).last(),
+        "later": rounds.filter(round_number__gt=contest.round_number).first(),
     }
     return render(request, "arena/contests/contest.html", context)
 
@@ -84,7 +87,7 @@ def _own_part(reader: Reader, contest: Contest, standings: list[Standing]) -> di
     member = contest.members.filter(user=reader.pk or 0).first()
     own = next((row for row in standings if row.member == member), None)
     if own is None:
-        return {"member": member}
+        return {"member": member, "why_no_member": "" if member else notice_for(reader, contest)}
     sent = Submission.objects.filter(board__contest=contest, board__sealed=False, author=reader.pk)
     programs = list(sent.order_by("-pk"))
     # The latest programs, and all older accepted ones, which can still be chosen as final.

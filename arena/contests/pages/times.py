@@ -1,24 +1,20 @@
 """Times that are typed as a wall clock shows them, in a zone that the same form names."""
 
 from datetime import UTC, datetime
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.utils import timezone
+
+from arena.contests.checks import known_zones
 
 # Far from the calendar's ends, where changing zone overflows.
 _YEARS = range(2000, 2200)
 
 
-@cache
-def _known_zones() -> frozenset[str]:
-    return frozenset(available_timezones() - {"localtime", "Factory"})
-
-
 def _zone_choices() -> list[tuple[str, str]]:
-    names = sorted(_known_zones() | {timezone.get_default_timezone_name()})
+    names = sorted(known_zones() | {timezone.get_default_timezone_name()})
     return [(name, name.replace("_", " ")) for name in names]
 
 
@@ -54,5 +50,5 @@ class ZonedForm(forms.Form):
 
     def full_clean(self) -> None:
         name = self.data.get("time_zone", "")
-        with timezone.override(ZoneInfo(name) if name in _known_zones() else None):
+        with timezone.override(ZoneInfo(name) if name in known_zones() else None):
             super().full_clean()

@@ -165,7 +165,9 @@ def test_a_count_of_ten_thousand_ranks_below_a_smaller_one():
 def test_released_submissions_move_to_their_boards_with_new_keys(transactional_db, user):
     entries = [enter(user, (1, 3)), enter(user, (1, 2, 1), rulebook="classic")]
     waiting = queued(user, kind=Kind.TREE)
-    before = list(Submission.objects.order_by("pk").values())
+    fields = [each.attname for each in Submission._meta.concrete_fields if each.name != "source"]
+    stored = Submission.objects.order_by("pk").values(*fields, "source__content")
+    before = list(stored.all())
     executor = MigrationExecutor(connection)
     executor.migrate([("arena", "0002_was_accepted")])
     try:
@@ -173,5 +175,5 @@ def test_released_submissions_move_to_their_boards_with_new_keys(transactional_d
     finally:
         MigrationExecutor(connection).migrate(executor.loader.graph.leaf_nodes())
     assert keys == ["000200030001", "0003000100020001", ""]
-    assert list(Submission.objects.order_by("pk").values()) == before
+    assert list(stored.all()) == before
     assert [fresh(each).board_id for each in (*entries, waiting)] == ["golf", "classic", "golf"]

@@ -94,7 +94,7 @@ def test_the_best_program_is_final_unless_another_is_chosen(user):
 
 def test_the_sealed_list_is_nowhere_in_play_and_matches_its_commitment():
     contest = factories.contest(rulebook="classic")
-    assert StoredList.with_unlisted.count() == 2
+    assert StoredList.with_unlisted.filter(name__startswith="contest-").count() == 1
     assert list(StoredList.objects.values_list("name", flat=True)) == ["original"]
     close(contest)
     sealed = contest.sealed_board.words.answers
@@ -193,7 +193,7 @@ def test_a_site_gets_one_monthly_contest_which_stays_ended():
     now = datetime(2027, 1, 28, tzinfo=UTC)
     start_the_monthly_contest(now)
     contest = Contest.objects.get()
-    assert (contest.closes_at, contest.size) == (datetime(2027, 3, 1, tzinfo=UTC), 1000)
+    assert (contest.closes_at, contest.size) == (datetime(2027, 3, 1, tzinfo=UTC), 4000)
     stop_repeating(contest)
     advance_contests(now + timedelta(60))
     start_the_monthly_contest(now + timedelta(60))
@@ -202,7 +202,7 @@ def test_a_site_gets_one_monthly_contest_which_stays_ended():
 
 @pytest.mark.parametrize(
     ("last", "earliest", "following"),
-    [((1, 31), (1, 31), (2, 28)), ((2, 28), (2, 28), (3, 31)), ((1, 5), (4, 6), (5, 5))],
+    [((1, 31), (1, 31), (2, 28)), ((1, 31), (2, 28), (3, 31)), ((1, 5), (4, 6), (5, 5))],
 )
 def test_a_monthly_deadline_keeps_its_day(last, earliest, following):
     last, earliest, following = (
