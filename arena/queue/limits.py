@@ -7,6 +7,10 @@ from django.conf import settings
 
 from arena.judge import Limits
 from arena.models import Board
+from solver.wordlist import EVERY_WORD, WordList
+
+# The open board has over five times the answers, and even the example programs take minutes on it.
+OPEN_BOARD_TIME_FACTOR = 3
 
 
 def configured_limits() -> Limits:
@@ -15,8 +19,18 @@ def configured_limits() -> Limits:
     )
 
 
+def limits_for(words: WordList) -> Limits:
+    site = configured_limits()
+    factor = OPEN_BOARD_TIME_FACTOR if words is EVERY_WORD else 1
+    return replace(
+        site, cpu_seconds=site.cpu_seconds * factor, wall_seconds=site.wall_seconds * factor
+    )
+
+
 def limits_on(board: Board) -> Limits:
-    """A contest may lower the site's."""
+    """The open board allows more time, and a contest may lower the site's limits."""
+    if board.is_open:
+        return limits_for(board.words)
     site, contest = configured_limits(), board.contest
     if contest is None:
         return site

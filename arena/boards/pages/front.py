@@ -12,7 +12,7 @@ from arena.house import HOUSE_PROGRAMS
 from arena.house.starters import STARTERS
 from arena.judge import Verdict
 from arena.models import Board, Contest
-from arena.queue.limits import configured_limits
+from arena.queue.limits import limits_on
 from solver.rules import STANDING_RULES
 from solver.words import Rulebook
 
@@ -83,11 +83,12 @@ def starter_in(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def guide(request: HttpRequest) -> HttpResponse:
+    subject = _asked_board(request)
     context = {
-        "subject": _asked_board(request),
+        "subject": subject,
         "example": EXAMPLE_PROGRAM,
         "starters": STARTERS,
-        "limits": configured_limits(),
+        "limits": limits_on(subject),
         "uploads_per_hour": settings.ARENA_UPLOADS_PER_HOUR,
         "max_waiting": settings.ARENA_MAX_WAITING,
         "verdicts": VERDICT_MEANINGS,

@@ -16,7 +16,7 @@ from arena.coach.wording import summary_of
 from arena.judge import Limits, Ruling, Verdict, judge, self_test
 from arena.judge.local_commands import judge_command
 from arena.queue.jobs.child import ChildFailed
-from arena.queue.limits import configured_limits
+from arena.queue.limits import limits_for
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from sitekit.output_files import check_writable
 from solver.coaching.lessons import Lessons
@@ -135,7 +135,7 @@ def _check_out(out: Path | None, file: Path | None) -> None:
 
 
 def _judge(entry: Path | list[str], rules: Rules) -> Ruling:
-    limits = configured_limits()
+    limits = limits_for(rules.words)
     # The bar goes to standard error, and only if that is a terminal.
     bar = tqdm(total=len(rules.answers), unit="answer", leave=False, disable=None, miniters=0)
 

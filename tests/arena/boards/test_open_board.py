@@ -13,6 +13,7 @@ from arena.entries import submissions
 from arena.house import HOUSE_PROGRAMS, entering
 from arena.house.entering import enter_house_bots
 from arena.models import Board, Job
+from arena.queue.limits import limits_on
 from games.review.lists import list_choices
 from games.review.tables import TableKeeper, site_table_folder
 from sitekit.refusals import Conflict
@@ -129,3 +130,11 @@ def test_the_judge_command_takes_its_name(tmp_path, capsys):
     answers.write_text("crane\nslate\n")
     with pytest.raises(CommandError, match="has its own words"):
         call_command("judge", tree, "--rules", "all", "--answers", answers)
+
+
+def test_a_program_gets_more_time_there_and_the_guide_says_so(client, board, settings):
+    settings.ARENA_CPU_SECONDS, settings.ARENA_WALL_SECONDS = 7, 11
+    limits = limits_on(board)
+    assert (limits.cpu_seconds, limits.wall_seconds) == (21, 33)
+    assert "21 CPU seconds" in client.get("/arena/guide/?rules=all").text
+    assert "7 CPU seconds" in client.get("/arena/guide/?rules=classic").text
