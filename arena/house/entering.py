@@ -64,17 +64,18 @@ def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool
 
 
 def _enter_all(boards: Sequence[Board], now: datetime) -> None:
-    # The open board gets only our shipped tree. A program or a search would build its large table.
-    provable = [board for board in boards if not board.is_open]
-    for bot in _house_bots(provable):
-        # Of machines that start together, a constraint lets only one enter each bot.
-        with suppress(IntegrityError), transaction.atomic():
-            _enter(bot, now)
+    # Of machines that start together, a constraint lets only one enter each bot.
     for board in boards:
         if board.is_open:
             with suppress(IntegrityError), transaction.atomic():
                 _enter_shipped_best(board, now)
-        elif not shipped_optimum(board.rules):
+    # The open board gets nothing more. A program or a search would build its large table.
+    others = [board for board in boards if not board.is_open]
+    for bot in _house_bots(others):
+        with suppress(IntegrityError), transaction.atomic():
+            _enter(bot, now)
+    for board in others:
+        if not shipped_optimum(board.rules):
             ask_for(OPTIMUM_SEARCH, board, now)
 
 
