@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from solver.rules import OPEN_BOARD, STANDING_RULES, Rules
 from solver.trees import Tree
-from solver.words import ANSWERS, Rulebook
+from solver.wordlist import ORIGINAL
+from solver.words import Rulebook
 
 
 class RankedOpener(NamedTuple):
@@ -15,7 +16,7 @@ class RankedOpener(NamedTuple):
 
     @property
     def mean(self) -> float:
-        return self.total / len(ANSWERS)
+        return self.total / len(ORIGINAL.answers)
 
 
 @cache

@@ -43,7 +43,7 @@ def search(
 
     widths = [] if progress.settled else widths_for(problem, in_a_hurry=time_limit is not None)
     if time_limit is not None:
-        _compile_for(problem, widths[:1])
+        compile_for(problem, in_a_hurry=True)
     with suppress(OutOfTime), Workers(threads, time.monotonic() + seconds_left) as workers:
         lexicon = lexicon_of(problem)
         if widths:
@@ -51,14 +51,15 @@ def search(
         prove(problem, progress, workers, lexicon, on_progress)
 
 
-def _compile_for(problem: Problem, widths: list[int]) -> None:
-    from solver.exact.improving import improve
+def compile_for(problem: Problem, *, in_a_hurry: bool) -> None:
+    """Compiles, or loads, all that a search of this problem calls, by searching a tiny one."""
+    from solver.exact.improving import improve, widths_for
     from solver.exact.proof import lexicon_of, prove
     from solver.exact.workers import Workers
 
     small = replace(problem, answers=_REHEARSAL, guesses=(), opener=None, played=0, top=1)
     progress, lexicon = Progress(greedy_tree(small)), lexicon_of(small)
     with Workers(1) as workers:
-        if widths:
+        if widths := widths_for(problem, in_a_hurry=in_a_hurry)[:1]:
             improve(small, Progress(progress.best), workers, lexicon, widths, lambda: None)
         prove(small, progress, workers, lexicon, lambda *_: None)

@@ -4,7 +4,7 @@ import os
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from solver.exact.anytime import _compile_for, search
+from solver.exact.anytime import compile_for, search
 from solver.exact.problems import OnProgress, Problem, Progress
 
 # On Windows, Ctrl+C cannot end a wait that has no timeout.
@@ -44,13 +44,8 @@ def _wait_for_compiler(problem: Problem, *, in_a_hurry: bool) -> None:
     An interrupt ends only the wait. The compiling goes on, and serves the next call.
     """
 
-    def compile_search() -> None:
-        from solver.exact.improving import widths_for
-
-        _compile_for(problem, widths_for(problem, in_a_hurry=in_a_hurry)[:1])
-
     pool = ThreadPoolExecutor(1)
-    compiling = pool.submit(compile_search)
+    compiling = pool.submit(compile_for, problem, in_a_hurry=in_a_hurry)
     pool.shutdown(wait=False)
     while not compiling.done():
         wait([compiling], _SECONDS_BETWEEN_LOOKS)
