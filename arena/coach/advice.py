@@ -79,7 +79,7 @@ def refusal_to_coach(submission: Submission) -> Refusal | None:
     """The one test of whether an entry may be coached."""
     if not submission.is_accepted:
         return Conflict("not_accepted", "Only an accepted submission has a tree to coach.")
-    if submission.board.awaits_its_contest:
+    if submission.board.coach_waits:
         return Conflict("contest_not_final", "The coach waits until the contest is decided.")
     if submission.board.is_open:
         message = "The coach needs perfect play to compare with, and nobody knows it on this board."

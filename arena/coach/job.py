@@ -19,7 +19,9 @@ def coaching_question(job: Job) -> dict[str, Any]:
     known = Findings.from_json(job.coaching.findings)
     line = line_to_reach(job.board)
     if line and (report := Report.objects.exclude(tree="").filter(submission=line).first()):
-        known.add_strategy(Play.of(report.read_tree()), is_optimum=line.is_optimum)
+        # The coach goes by the histogram, where the best by mean is seldom the best.
+        is_optimum = line.is_optimum and not job.board.ranks_by_mean
+        known.add_strategy(Play.of(report.read_tree()), is_optimum=is_optimum)
     question = question_about(Tree.from_text(job.coaching.tree), job.board.rules, known)
     return question | {"memo_bytes": memo_bytes_within(settings.ARENA_JOB_MEMORY_BYTES)}
 

@@ -36,7 +36,7 @@ class ContestAdmin(NoAdding, admin.ModelAdmin[Contest]):
     fieldsets = [
         (None, {"fields": ["name", "description", "by", "public", "repeat", "round_number"]}),
         ("Time", {"fields": ["stage_now", "opens_at", "closes_at", "unsealed_at", "published_at"]}),
-        ("Rules", {"fields": ["rulebook", "hard_mode", "takes"]}),
+        ("Rules", {"fields": ["rulebook", "hard_mode", "rank_by", "coach_allowed", "takes"]}),
         ("Limits", {"fields": ["cpu_seconds", "max_program_bytes", "max_fuel"]}),
         ("Words", {"fields": ["word_list", "drawn", "size", "commitment"]}),
         ("Taking part", {"fields": ["queue", "member_names"]}),

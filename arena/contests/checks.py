@@ -12,6 +12,7 @@ from arena.models.contests import Contest
 _TAKEN_AS_GIVEN = (
     *("name", "description", "closes_at", "repeat", "public", "rulebook", "hard_mode"),
     *("cpu_seconds", "max_program_bytes", "max_fuel", "runtimes", "word_list", "size"),
+    *("rank_by", "coach_allowed"),
 )
 
 

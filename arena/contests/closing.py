@@ -13,8 +13,10 @@ from arena.contests.standings import Standing, practice_standings
 from arena.contests.words import open_sealed_board
 from arena.entries.submissions import copy_to
 from arena.house.entering import enter_the_house
-from arena.models import Board, Source, Submission
+from arena.models import Board, Job, Source, Status, Submission
 from arena.models.contests import Contest, Member
+from arena.models.jobs import OPTIMUM_SEARCH
+from arena.queue.jobs.asking import ask_for
 from sitekit.locks import lock
 
 logger = logging.getLogger(__name__)
@@ -27,6 +29,7 @@ GRACE = timedelta(seconds=3)
 def advance_contests(now: datetime) -> None:
     _take_step(_unseal, _due_to_unseal(now), now)
     _take_step(_publish, _due_to_publish(), now)
+    _take_step(_seek_the_line_to_reach, _due_a_search(now), now)
 
 
 def _take_step(
@@ -68,8 +71,22 @@ def _due_to_publish() -> QuerySet[Contest]:
     return unsealed.filter(Q(published_at=None) | rejudged, unsealed_at__isnull=False)
 
 
+def _due_a_search(now: datetime) -> QuerySet[Contest]:
+    """The search takes minutes, so a contest that nobody joins gets none."""
+    joined = Member.objects.present().filter(contest=OuterRef("pk"))
+    searches = Job.objects.filter(board__contest=OuterRef("pk"), kind=OPTIMUM_SEARCH)
+    running = Contest.objects.filter(unsealed_at=None, closes_at__gt=now)
+    return running.filter(Exists(joined), ~Exists(searches))
+
+
+def _seek_the_line_to_reach(contest: Contest, now: datetime) -> None:
+    ask_for(OPTIMUM_SEARCH, contest.practice_board, now)
+
+
 def _unseal(contest: Contest, now: datetime) -> None:
     contest.members.filter(user=None).delete()
+    # Or the sealed list's search would wait for one that no longer matters.
+    contest.practice_board.jobs.filter(kind=OPTIMUM_SEARCH).exclude(status=Status.DONE).delete()
     board = open_sealed_board(contest)
     standings = practice_standings(contest)
     for standing in standings:

@@ -13,13 +13,12 @@ from django.utils import timezone
 from arena.contests.carrying import carry_members
 from arena.contests.organising import open_round
 from arena.contests.standings import Standing
-from arena.contests.words import largest_size
+from arena.contests.words import COMPETITION_CPU_SECONDS, COMPETITION_SIZE, largest_size
 from arena.models.contests import Contest, Repeat
 from solver.words import Rulebook
 from wordlists.models import ORIGINAL_KEY
 
-# Too many answers for a program to prove its tree the best in the time, so a better search wins.
-MONTHLY_TERMS = {"size": 4000, "cpu_seconds": 60}
+MONTHLY_TERMS = {"size": COMPETITION_SIZE, "cpu_seconds": COMPETITION_CPU_SECONDS}
 
 _PERIODS = {Repeat.WEEKLY: relativedelta(weeks=1), Repeat.MONTHLY: relativedelta(months=1)}
 # A deadline that is nearer than this when a round opens is skipped.

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from arena.boards.goals import Goal, goal_of
 from arena.judge import Verdict
 from arena.models import Submission
 from arena.models.contests import Contest, Member
-from solver.histograms import Histogram, mean_guesses, rank_key
+from arena.models.jobs import OPTIMUM_SEARCH
+from solver.histograms import Histogram, mean_guesses, rank_key, total_guesses
 
 
 @dataclass
@@ -33,50 +35,59 @@ def practice_standings(contest: Contest) -> list[Standing]:
     entries = Submission.objects.entries().filter(board__contest=contest, board__sealed=False)
     programs: dict[int | None, Submission] = {}
     # If an author's entries tie, the latest one counts.
-    for entry in entries.order_by("rank_key", "-pk"):
+    for entry in entries.order_by(*_best_first(contest), "-pk"):
         if entry.author_id not in programs or entry.pk in chosen:
             programs[entry.author_id] = entry
-    return _ranked(
+    standings = (
         Standing(member, program, program.verdict, program.counts)
         if (program := programs.get(member.user_id))
         else Standing(member, None, "", ())
         for member in members
     )
+    return _ranked(contest, standings)
 
 
 def final_standings(contest: Contest) -> list[Standing]:
     members = contest.members.present().select_related("user", "final")
-    return _ranked(
+    standings = (
         Standing(each, each.final if each.verdict else None, each.verdict, each.counts)
         for each in members
     )
+    return _ranked(contest, standings)
+
+
+def line_to_reach_in(contest: Contest) -> Goal | None:
+    """For the list that the standings are on. None until its search has been asked for."""
+    board = contest.sealed_board if contest.is_final else contest.practice_board
+    is_sought = board.sealed or board.jobs.filter(kind=OPTIMUM_SEARCH).exists()
+    return goal_of(board) if is_sought else None
 
 
 def house_entries_of(contest: Contest) -> list[Submission]:
-    """The house's programs, best first, and once it is final the solver's tree too."""
+    """The house's programs, best first, and the solver's tree once it has one."""
     on_the_board = Submission.objects.entries().filter(
         board__contest=contest, board__sealed=contest.is_final, author=None
     )
-    return list(on_the_board.order_by("rank_key", "pk"))
+    return list(on_the_board.order_by(*_best_first(contest), "pk"))
 
 
-def _ranked(standings: Iterable[Standing]) -> list[Standing]:
+def _best_first(contest: Contest) -> tuple[str, ...]:
+    return ("mean",) if contest.ranks_by_mean else ("rank_key",)
+
+
+def _ranked(contest: Contest, standings: Iterable[Standing]) -> list[Standing]:
     """Sorts and ranks: accepted programs first, then failed ones, then members who sent none.
 
-    Only accepted programs get a rank, and equal histograms share one.
+    Only accepted programs get a rank, and equal results share one.
     """
-    listed = sorted(standings, key=_order)
-    ranks: dict[Histogram, int] = {}
+    result_of = total_guesses if contest.ranks_by_mean else rank_key
+
+    def order(each: Standing) -> tuple[bool, bool, int | str, int]:
+        return not each.verdict, not each.histogram, result_of(each.histogram), each.member.pk
+
+    listed = sorted(standings, key=order)
+    ranks: dict[int | str, int] = {}
     for place, standing in enumerate(listed, start=1):
         if standing.verdict == Verdict.ACCEPTED:
-            standing.rank = ranks.setdefault(standing.histogram, place)
+            standing.rank = ranks.setdefault(result_of(standing.histogram), place)
     return listed
-
-
-def _order(standing: Standing) -> tuple[bool, bool, str, int]:
-    return (
-        not standing.verdict,
-        not standing.histogram,
-        rank_key(standing.histogram),
-        standing.member.pk,
-    )

@@ -15,6 +15,8 @@ from wordlists.models import StoredList, blocked_words
 from wordlists.storing import add_unlisted
 
 DEFAULT_SIZE = 1000
+# With so many answers and so little time, no program proves its tree, and a better search wins.
+COMPETITION_SIZE, COMPETITION_CPU_SECONDS = 4000, 60
 MIN_SIZE = 2
 SECRET_RANDOM = random.SystemRandom()
 
@@ -54,8 +56,8 @@ def largest_size(stored: StoredList) -> int:
     return len(_drawable(stored)) // 2
 
 
-def default_size(stored: StoredList) -> int:
-    return max(MIN_SIZE, min(DEFAULT_SIZE, _largest_hidden_size(stored)))
+def default_size(stored: StoredList, wanted: int = DEFAULT_SIZE) -> int:
+    return max(MIN_SIZE, min(wanted, _largest_hidden_size(stored)))
 
 
 def _largest_hidden_size(stored: StoredList) -> int:

@@ -18,7 +18,8 @@ from arena.models.jobs import OPTIMUM_SEARCH, SearchCheckpoint
 from arena.queue.jobs.asking import ask_for
 from arena.queue.jobs.kinds import JobKind
 from arena.queue.jobs.memory import memo_bytes_within
-from solver.histograms import rank_key
+from solver.exact.problems import Objective
+from solver.histograms import mean_guesses, rank_key
 from solver.optimum import best_found_text, shipped_optimum
 from solver.trees import Tree
 from solver.words import Rulebook
@@ -56,7 +57,10 @@ def enter_searched_tree(board: Board, tree: Tree, now: datetime, *, proven: bool
     """
     bot = _tree_bot(board, tree.to_text(), proven=proven)
     earlier = Submission.objects.filter(board=board, house_slug=BEST_FOUND_SLUG)
-    as_good = earlier.entries().filter(rank_key__lte=rank_key(tree.histogram))
+    if board.ranks_by_mean:
+        as_good = earlier.entries().filter(mean__lte=mean_guesses(tree.histogram))
+    else:
+        as_good = earlier.entries().filter(rank_key__lte=rank_key(tree.histogram))
     if not proven and (as_good | board.submissions.filter(house_slug=OPTIMUM_SLUG)).exists():
         return
     earlier.update(house_slug=bot.slug, name=bot.name)
@@ -75,7 +79,7 @@ def _enter_all(boards: Sequence[Board], now: datetime) -> None:
         with suppress(IntegrityError), transaction.atomic():
             _enter(bot, now)
     for board in others:
-        if not shipped_optimum(board.rules):
+        if not _shipped_for(board):
             ask_for(OPTIMUM_SEARCH, board, now)
 
 
@@ -93,9 +97,13 @@ def _enter_shipped_best(board: Board, now: datetime) -> None:
 
 def _house_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
     for board in boards:
-        if tree := shipped_optimum(board.rules):
+        if tree := _shipped_for(board):
             yield _tree_bot(board, tree.to_text(), proven=True)
     yield from _program_bots(boards)
+
+
+def _shipped_for(board: Board) -> Tree | None:
+    return None if board.ranks_by_mean else shipped_optimum(board.rules)
 
 
 def _program_bots(boards: Sequence[Board]) -> Iterator[HouseBot]:
@@ -129,6 +137,7 @@ def _words_to_search(job: Job) -> dict[str, Any]:
         "answers": rules.answers,
         "guesses": rules.guesses,
         "hard_mode": rules.hard_mode,
+        "objective": Objective.MEAN if job.board.ranks_by_mean else Objective.HISTOGRAM,
         "memo_bytes": memo_bytes_within(settings.ARENA_JOB_MEMORY_BYTES),
         "checkpoint": json.loads(saved.progress) if saved else None,
     }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from solver.exact import anytime
-from solver.exact.problems import Problem, Progress
+from solver.exact.problems import Objective, Problem, Progress
 from solver.histograms import Histogram
 
 # Between two checkpoints that bring no better tree. Answers pile up in a file until the job ends,
@@ -20,7 +20,11 @@ def search(question: dict[str, Any], answer: Callable[[Any], None]) -> None:
     """
     answers, guesses = tuple(question["answers"]), tuple(question["guesses"])
     problem = Problem(
-        answers, guesses, hard_mode=question["hard_mode"], memo_bytes=question.get("memo_bytes")
+        answers,
+        guesses,
+        Objective(question.get("objective", Objective.HISTOGRAM)),
+        hard_mode=question["hard_mode"],
+        memo_bytes=question.get("memo_bytes"),
     )
     saved = question.get("checkpoint")
     progress = Progress.from_json(saved) if saved else Progress()

@@ -88,8 +88,18 @@ class Board(models.Model):
 
     @property
     def awaits_its_contest(self) -> bool:
-        """Until a contest is final, its entries are neither compared nor coached."""
+        """Until a contest is final, its entries are not compared."""
         return self.contest is not None and not self.contest.is_final
+
+    @property
+    def coach_waits(self) -> bool:
+        """Nor are they coached, unless the organiser allows it on the practice list."""
+        is_allowed = self.contest and self.contest.coach_allowed and not self.sealed
+        return self.awaits_its_contest and not is_allowed
+
+    @property
+    def ranks_by_mean(self) -> bool:
+        return self.contest is not None and self.contest.ranks_by_mean
 
     @property
     def words(self) -> WordList:

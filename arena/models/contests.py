@@ -184,6 +184,10 @@ class Contest(models.Model):
         return self.published_at is not None
 
     @property
+    def ranks_by_mean(self) -> bool:
+        return self.rank_by == RankBy.MEAN
+
+    @property
     def allowed_runtimes(self) -> list[Runtime]:
         return [each for each in Runtime if not self.runtimes or each in self.runtimes]
 

@@ -11,7 +11,7 @@ from arena.contests.files import judge_command
 from arena.contests.standings import Standing
 from arena.entries.access import is_organiser
 from arena.models import RULEBOOK_CHOICES, RUNTIME_CHOICES, VERDICT_CHOICES, Submission
-from arena.models.contests import Contest, Member, Stage
+from arena.models.contests import Contest, Member, RankBy, Stage
 from arena.queue.limits import limits_on
 
 
@@ -30,6 +30,7 @@ class ContestSummarySerializer(serializers.Serializer[Contest]):
     repeat = serializers.ChoiceField(REPEATS, allow_null=True)
     rules = serializers.ChoiceField(RULEBOOK_CHOICES, source="rulebook")
     hard_mode = serializers.BooleanField()
+    rank_by = serializers.ChoiceField(RankBy.choices)
     size = serializers.IntegerField(help_text="How many answers the sealed list has.")
     page = serializers.CharField(source="get_absolute_url", help_text="The path of its page.")
 
@@ -61,6 +62,7 @@ class ContestSerializer(ContestSummarySerializer):
     runtimes = serializers.ListField(
         child=serializers.ChoiceField(RUNTIME_CHOICES), source="allowed_runtimes"
     )
+    coach_allowed = serializers.BooleanField(help_text="On the practice list, while it is open.")
     word_list = serializers.CharField(source="word_list.name")
     drawn = serializers.BooleanField(help_text="False if the organiser supplied the lists.")
     judge_command = serializers.SerializerMethodField(help_text="For the practice list, at home.")
@@ -133,10 +135,11 @@ class ContestStandingsSerializer(serializers.Serializer[dict[str, Any]]):
         Knowledge.choices,
         source="goal.knowledge",
         allow_null=True,
-        help_text="What is known of the sealed list's best histogram. Null until final.",
+        help_text="What is known of the best histogram on these standings' list. "
+        "Null until somebody has joined.",
     )
     line_to_reach = _histogram(
-        source="goal.entry.histogram", help_text="The solver's best for the sealed list."
+        source="goal.entry.histogram", help_text="The solver's best for that list."
     )
 
 

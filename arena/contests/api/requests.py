@@ -16,7 +16,13 @@ from arena.contests.checks import (
 from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists, default_size
 from arena.entries.serializers import MAX_NUMBER
 from arena.models import RUNTIME_CHOICES
-from arena.models.contests import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
+from arena.models.contests import (
+    MAX_CONTEST_NAME_LENGTH,
+    MAX_DESCRIPTION_LENGTH,
+    Contest,
+    RankBy,
+    Repeat,
+)
 from sitekit.refusals import Refusal
 from solver.letters import small
 from solver.rules import STANDING_RULES
@@ -62,6 +68,8 @@ class NewContestSerializer(serializers.Serializer[None]):
         list(STANDING_RULES), default=Rulebook.GOLF.value, help_text="hard is classic in hard mode."
     )
     hard_mode = serializers.BooleanField(default=False)
+    rank_by = serializers.ChoiceField(RankBy.choices, default=RankBy.HISTOGRAM.value)
+    coach_allowed = serializers.BooleanField(default=False, help_text="On the practice list.")
     cpu_seconds = _limit()
     max_program_bytes = _limit()
     max_fuel = _limit()

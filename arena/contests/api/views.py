@@ -11,11 +11,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from arena.boards.goals import goal_of
 from arena.contests import files, organising, taking_part
 from arena.contests.api import replies, requests
 from arena.contests.carrying import note_visit
-from arena.contests.standings import house_entries_of, standings_of
+from arena.contests.standings import house_entries_of, line_to_reach_in, standings_of
 from arena.contests.visibility import organised_contest, visible_contest
 from arena.entries import access
 from arena.entries.api import newest_first
@@ -163,7 +162,7 @@ def _standings(contest: Contest) -> Response:
         "sealed": contest.is_final,
         "results": [standing for standing in standings_of(contest) if standing.verdict],
         "house": [entry for entry in house_entries_of(contest) if entry.is_program],
-        "goal": goal_of(contest.sealed_board) if contest.is_final else None,
+        "goal": line_to_reach_in(contest),
     }
     return Response(replies.ContestStandingsSerializer(table).data)
 

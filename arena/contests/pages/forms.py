@@ -12,10 +12,23 @@ from arena.contests.checks import (
 )
 from arena.contests.organising import highest_limits
 from arena.contests.pages.times import WallClockField, ZonedForm
-from arena.contests.words import DEFAULT_SIZE, MIN_SIZE, Lists
+from arena.contests.words import (
+    COMPETITION_CPU_SECONDS,
+    COMPETITION_SIZE,
+    DEFAULT_SIZE,
+    MIN_SIZE,
+    Lists,
+    default_size,
+)
 from arena.judge import Runtime
 from arena.models import RUNTIME_CHOICES
-from arena.models.contests import MAX_CONTEST_NAME_LENGTH, MAX_DESCRIPTION_LENGTH, Contest, Repeat
+from arena.models.contests import (
+    MAX_CONTEST_NAME_LENGTH,
+    MAX_DESCRIPTION_LENGTH,
+    Contest,
+    RankBy,
+    Repeat,
+)
 from arena.queue.limits import configured_limits
 from solver.words import Rulebook
 from wordlists.files import BadWordFile, Reading, read_words
@@ -25,9 +38,10 @@ _FILES = {"practice_file": "Practice answers", "sealed_file": "Sealed answers"}
 _SECTIONS = {
     "The contest": ("name", "description", "access"),
     "When": ("opens_at", "closes_at", "time_zone", "repeat"),
-    "Rules": ("rulebook", "hard_mode", "runtimes", "cpu_seconds", "max_program_bytes", "max_fuel"),
-    "Words": ("word_list", "size"),
+    "Rules": ("rulebook", "hard_mode", "rank_by", "coach_allowed"),
+    "Words": ("scale", "word_list", "size"),
     "Or your own words": (*_FILES, "may_overlap"),
+    "Limits": ("runtimes", "cpu_seconds", "max_program_bytes", "max_fuel"),
 }
 
 
@@ -81,6 +95,33 @@ class ContestForm(ZonedForm):
         widget=forms.RadioSelect,
     )
     hard_mode = forms.BooleanField(required=False)
+    rank_by = forms.ChoiceField(
+        choices=[
+            (
+                RankBy.HISTOGRAM.value,
+                "Histogram: the shortest worst game, then the fewest such",
+            ),
+            (RankBy.MEAN.value, "Mean: the fewest guesses a game"),
+        ],
+        initial=RankBy.HISTOGRAM.value,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    coach_allowed = forms.BooleanField(label="Allow the coach on the practice list", required=False)
+    scale = forms.ChoiceField(
+        choices=[
+            ("classroom", f"Classroom: {DEFAULT_SIZE:,} answers"),
+            (
+                "competition",
+                f"Competition: {COMPETITION_SIZE:,} answers "
+                f"in {COMPETITION_CPU_SECONDS} CPU seconds",
+            ),
+        ],
+        initial="classroom",
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="On a small list, such as a classroom's, good programs will tie at the optimum.",
+    )
     runtimes = forms.MultipleChoiceField(
         label="Take only",
         choices=RUNTIME_CHOICES,
@@ -95,9 +136,9 @@ class ContestForm(ZonedForm):
     size = forms.IntegerField(
         label="Answers in each list",
         min_value=MIN_SIZE,
-        initial=DEFAULT_SIZE,
         required=False,
-        help_text="A practice list and a sealed one are drawn at random. They share no word.",
+        help_text="Left empty, by the scale. A practice list and a sealed one are drawn at random, "
+        "and share no word.",
     )
     practice_file = _WordFileField(label=_FILES["practice_file"], required=False)
     sealed_file = _WordFileField(
@@ -113,7 +154,7 @@ class ContestForm(ZonedForm):
         site = configured_limits()
         python, wasm = site.max_program_bytes, site.max_module_bytes
         defaults = {
-            "cpu_seconds": f"{site.cpu_seconds:,.0f}",
+            "cpu_seconds": f"{site.cpu_seconds:,.0f}, or a competition's {COMPETITION_CPU_SECONDS}",
             "max_program_bytes": f"{python:,} for Python and {wasm:,} for WebAssembly",
             "max_fuel": f"{site.max_fuel:,} instructions",
         }
@@ -144,12 +185,22 @@ class ContestForm(ZonedForm):
             return
         if lists:
             self._check_the_files(lists)
-        elif self.cleaned_data.get("size") is None and not self.has_error("size"):
+        elif not (any(map(self.cleaned_data.get, ("size", "scale"))) or self.has_error("size")):
             self.add_error("size", "Say how many answers to draw, or give your own two files.")
 
     def draft(self, now: datetime) -> Contest:
         given = self.cleaned_data
-        return draft_of({**given, "public": given["access"] == "public"}, now)
+        size, seconds = DEFAULT_SIZE, None
+        if given["scale"] == "competition":
+            size = COMPETITION_SIZE
+            seconds = min(COMPETITION_CPU_SECONDS, int(configured_limits().cpu_seconds))
+        worked_out = {
+            "public": given["access"] == "public",
+            "rank_by": given["rank_by"] or RankBy.HISTOGRAM,
+            "size": given["size"] or default_size(given["word_list"], size),
+            "cpu_seconds": given["cpu_seconds"] or seconds,
+        }
+        return draft_of(given | worked_out, now)
 
     def own_lists(self) -> Lists | None:
         readings = (self.cleaned_data[name] for name in _FILES)

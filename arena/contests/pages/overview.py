@@ -10,10 +10,10 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from arena.boards.goals import Knowledge, goal_of
+from arena.boards.goals import Knowledge
 from arena.contests import files
 from arena.contests.carrying import note_visit, notice_for
-from arena.contests.standings import Standing, house_entries_of, standings_of
+from arena.contests.standings import Standing, house_entries_of, line_to_reach_in, standings_of
 from arena.contests.terms import what_it_takes
 from arena.contests.visibility import visible_contest
 from arena.entries.access import is_organiser
@@ -56,7 +56,7 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
     house = house_entries_of(contest)
     rounds = Contest.objects.visible_to(reader).filter(series=contest.series_id)
     rounds = rounds.order_by("round_number")
-    goal = goal_of(contest.sealed_board) if contest.is_final else None
+    goal = line_to_reach_in(contest)
     context = _own_part(reader, contest, standings) | {
         "contest": contest,
         "stage": stage,
@@ -69,7 +69,7 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
         "openable": _openable(reader, [*house, *(row.program for row in page if row.program)]),
         "goal": goal,
         # The search for the optimum is queued last, so while it is pending more may still arrive.
-        "awaits_the_house": goal and goal.knowledge is Knowledge.PENDING,
+        "awaits_the_house": contest.is_final and goal and goal.knowledge is Knowledge.PENDING,
         "check_command": files.check_command(contest) if contest.is_final else None,
         "finals": _finals_judged(contest) if stage is Stage.JUDGING else None,
         "earlier": rounds.filter(round_number__lt=contest.round_number).last(),
