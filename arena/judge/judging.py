@@ -38,8 +38,7 @@ def judge(
     is_module = runtime_of(content) is Runtime.WASM
     max_bytes = limits.max_bytes(kind, runtime_of(content))
     if len(content) > max_bytes:
-        what = "module" if is_module else kind
-        message = f"The file is too large: a {what} may have {wording.size(max_bytes)}."
+        message = wording.too_large("module" if is_module else kind, max_bytes)
         return Ruling(Verdict.INVALID_FILE, message)
     progress = Progress(on_progress)
     progress.report()

@@ -5,18 +5,17 @@ from enum import StrEnum
 
 from sitekit.decoding import decode
 
-# Statements that a note beside a tree is unlikely to look like.
-_PYTHON = re.compile(
-    r"""^[ \t]*+(?:
+# Statements that a note beside a tree is unlikely to look like. These two patterns are compiled
+# only when used, because the kit imports this module on Python 3.10, which lacks `*+` and `++`.
+_PYTHON = r"""(?mx)
+    ^[ \t]*+(?:
         (?:async[ ])?def[ \t]++\w++[ \t]*+\(
         | import[ ][\w.]++[ ]*+(?:$|[,;\#]|as[ ])
         | from[ ][\w.]++[ ]import\b
         | (?:exec|eval)\(
     )
-    | \b(?:guess|play)[ ]*+=[ ]*+\(?lambda\b""",
-    re.MULTILINE | re.VERBOSE,
-)
-_CALL_OR_ASSIGNMENT = re.compile(r"^[ \t]*+(?:[\w.]++(?:\(|[ ]*+=)|def\b)", re.MULTILINE)
+    | \b(?:guess|play)[ ]*+=[ ]*+\(?lambda\b"""
+_CALL_OR_ASSIGNMENT = r"(?m)^[ \t]*+(?:[\w.]++(?:\(|[ ]*+=)|def\b)"
 _FIVE_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{5}(?![^\W\d_])")
 # Far fewer than any whole tree has, and more than a few lines of code have.
 _MIN_TREE_WORDS = 500
@@ -44,9 +43,10 @@ def kind_of(content: bytes) -> Kind:
     if runtime_of(content) is Runtime.WASM:
         return Kind.PROGRAM
     text = decode(content)
-    if _PYTHON.search(text):
+    if re.search(_PYTHON, text):
         return Kind.PROGRAM
     sample = text[:_SAMPLE_CHARACTERS]
-    if len(_FIVE_LETTERS.findall(sample)) < _MIN_TREE_WORDS and _CALL_OR_ASSIGNMENT.search(sample):
+    has_few_words = len(_FIVE_LETTERS.findall(sample)) < _MIN_TREE_WORDS
+    if has_few_words and re.search(_CALL_OR_ASSIGNMENT, sample):
         return Kind.PROGRAM
     return Kind.TREE

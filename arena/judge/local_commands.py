@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from arena.judge.cleaning import cleaned
-from arena.judge.programs import judge_player
 from arena.judge.progress import Progress
+from arena.judge.questioning import judge_player
 from arena.judge.rulings import Limits, Ruling
 from arena.judge.runtimes.command import CommandPlayer
 from solver.rules import Rules

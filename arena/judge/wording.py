@@ -41,6 +41,10 @@ def size(byte_count: int) -> str:
     return f"{byte_count:,} bytes"
 
 
+def too_large(what: str, max_bytes: int) -> str:
+    return f"The file is too large: a {what} may have {size(max_bytes)}."
+
+
 def accepted(tree: Tree) -> str:
     histogram = tree.histogram
     return (

@@ -69,6 +69,7 @@ MOVES = {
     "arena.jobs.optimum": "arena.house.optimum_search",
     "arena.judge.bot:Bot": "arena.judge.runtimes.python:Bot",
     "arena.judge.decoding:decode": "sitekit.decoding:decode",
+    "arena.judge.programs:SAMPLED_HISTORIES": "arena.judge.questioning:SAMPLED_HISTORIES",
     "arena.judge.reader.reading": "arena.judge.reader.written_trees",
     "arena.judge.runtimes.command:judge_command": "arena.judge.local_commands:judge_command",
     "arena.judge.runtimes.family": "arena.judge.runtimes.process_tree",

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from arena.sandbox import landlock, seccomp
 from arena.sandbox.errors import SandboxError
-from arena.sandbox.job import Allowance, Job
+from arena.sandbox.job import ENVIRONMENT, Allowance, Job
 from arena.sandbox.pipes import ChildEnds
 from arena.sandbox.readable import STANDARD_LIBRARY, runtime_paths
 
@@ -21,12 +21,6 @@ _LAUNCHER = Path(__file__).with_name("launcher.py")
 # No site-packages, no script folder on the path, no bytecode written, no buffered output.
 # Isolated mode (-I) would ignore PYTHONHASHSEED.
 _FLAGS = ("-S", "-P", "-B", "-u", "-X", "utf8")
-_ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "OPENBLAS_NUM_THREADS": "1",
-    "OMP_NUM_THREADS": "1",
-    "MKL_NUM_THREADS": "1",
-}
 _MAX_OPEN_FILES = 64
 
 
@@ -45,7 +39,7 @@ def launch(
                 stderr=ends.log,
                 pass_fds=(ends.incoming, ends.outgoing, *job.descriptors, *confinement[:1]),
                 cwd=job.working_folder,
-                env=_ENVIRONMENT,
+                env=ENVIRONMENT,
                 # Ctrl+C must reach the parent alone, or it would look like the program's crash.
                 start_new_session=True,
             )

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from .chance import Chance, shift_clock
 from .kit import build_kit
-from .program import InvalidProgram, NotAWord, as_text, load, traceback_of
+from .program import FILE_NAME, InvalidProgram, NotAWord, as_text, load, traceback_of
 
 if TYPE_CHECKING:
     from arena.sandbox.launcher import Channel
@@ -44,16 +44,20 @@ def main(
             history, candidates = marshal.loads(channel.receive())
             chance.seed(repr(history))
             reply(OK, as_text(strategy(history, candidates)))
-    except InvalidProgram as fault:
-        reply(INVALID, str(fault))
-    except NotAWord as fault:
-        reply(NOT_A_WORD, str(fault))
-    except MemoryError:
-        reserve.clear()
-        reply(OUT_OF_MEMORY)
     except BaseException as error:  # sys.exit() is a crash like any other.
         reserve.clear()
-        from .advice import advice_on  # Late, since only a crash needs it.
-
-        reply(CRASHED, f"{traceback_of(error, source)}\n\n{advice_on(error)}".rstrip())
+        reply(*failure_of(error, source))
     channel.receive()  # Stay, so that the parent can measure this process.
+
+
+def failure_of(error: BaseException, source: str | bytes, path: str = FILE_NAME) -> tuple[str, str]:
+    """The tag and the text that report an error."""
+    if isinstance(error, InvalidProgram):
+        return INVALID, str(error)
+    if isinstance(error, NotAWord):
+        return NOT_A_WORD, str(error)
+    if isinstance(error, MemoryError):
+        return OUT_OF_MEMORY, ""
+    from .advice import advice_on  # Late, since only a crash needs it.
+
+    return CRASHED, f"{traceback_of(error, source, path)}\n\n{advice_on(error)}".rstrip()

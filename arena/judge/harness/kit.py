@@ -21,19 +21,36 @@ def build_kit(
     table_descriptor: int,
     hard_mode_source: str = "",
 ) -> ModuleType:
+    """In the sandbox, where the table is a file that the judge has opened."""
+
+    def mapped_table() -> object:
+        import numpy as np  # On first use, so that a program without numpy does not wait for it.
+
+        memory = mmap.mmap(table_descriptor, 0, mmap.MAP_PRIVATE, mmap.PROT_READ)
+        return np.frombuffer(memory, np.uint8).reshape(len(guesses), len(answers))
+
+    return kit_around(mapped_table, answers, guesses, feedback_source, hard_mode_source)
+
+
+def kit_around(
+    load_table: Callable[[], object],
+    answers: _Words,
+    guesses: _Words,
+    feedback_source: str,
+    hard_mode_source: str,
+    *,
+    star_imports_table: bool = True,
+) -> ModuleType:
     kit = ModuleType("wordle", "The word lists, the feedback rule and hard mode's.")
 
     def look_up(name: str) -> object:
         if name == "__all__":
             taken = sys._getframe(1).f_locals
-            return [*_FIRST_NAMES, *(later for later in _LATER_NAMES if later not in taken)]
+            first = (each for each in _FIRST_NAMES if star_imports_table or each != "TABLE")
+            return [*first, *(later for later in _LATER_NAMES if later not in taken)]
         if name != "TABLE":
             raise AttributeError(f"module 'wordle' has no attribute {name!r}")
-        import numpy as np  # On first use, so that a program without numpy does not wait for it.
-
-        memory = mmap.mmap(table_descriptor, 0, mmap.MAP_PRIVATE, mmap.PROT_READ)
-        vars(kit)[name] = np.frombuffer(memory, np.uint8).reshape(len(guesses), len(answers))
-        return vars(kit)[name]
+        return vars(kit).setdefault(name, load_table())
 
     @lru_cache(_REMEMBERED_HISTORIES)
     def left_after(history: tuple[_Words, ...]) -> _Words:

@@ -8,7 +8,7 @@ from types import CodeType, ModuleType
 
 Strategy = Callable[[list[tuple[str, str]], list[str]], object]
 
-_FILE_NAME = "bot.py"
+FILE_NAME = "bot.py"
 _BOTFIGHTS_DIGITS = str.maketrans("BYG", "123")
 _SHOWN_CHARACTERS = 200
 _SHOWN_FRAMES = 20
@@ -22,10 +22,11 @@ class NotAWord(Exception):
     pass
 
 
-def load(source: str | bytes) -> Strategy:
-    code = _compile(source)
+def load(source: str | bytes, path: str = FILE_NAME) -> Strategy:
+    """`path` is where tracebacks and debuggers take the source to be."""
+    code = _compile(source, path)
     module = sys.modules["bot"] = ModuleType("bot")
-    module.__file__ = sys.argv[0] = _FILE_NAME
+    module.__file__ = sys.argv[0] = FILE_NAME
     exec(code, vars(module))
     guess: Strategy | None = vars(module).get("guess")
     play = vars(module).get("play")
@@ -54,7 +55,7 @@ def as_text(reply: object) -> str:
     return reply[:_SHOWN_CHARACTERS]
 
 
-def traceback_of(error: BaseException, source: str | bytes) -> str:
+def traceback_of(error: BaseException, source: str | bytes, path: str = FILE_NAME) -> str:
     """The program's own lines, without those of the harness and of libraries."""
     # Imported late, since only a crash needs them.
     import traceback
@@ -62,9 +63,9 @@ def traceback_of(error: BaseException, source: str | bytes) -> str:
 
     lines = (decode_source(source) if isinstance(source, bytes) else source).split("\n")
     frames = (
-        (_FILE_NAME, number, frame.f_code.co_name, "".join(lines[number - 1 : number]))
+        (path, number, frame.f_code.co_name, "".join(lines[number - 1 : number]))
         for frame, number in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == _FILE_NAME and number
+        if frame.f_code.co_filename == path and number
     )
     # A runaway recursion leaves millions of frames, and no memory to list them in.
     shown = [(*frame[:3], frame[3][:_SHOWN_CHARACTERS]) for frame in deque(frames, _SHOWN_FRAMES)]
@@ -72,9 +73,9 @@ def traceback_of(error: BaseException, source: str | bytes) -> str:
     return "".join(["Traceback (most recent call last):\n", *traceback.format_list(shown), cause])
 
 
-def _compile(source: str | bytes) -> CodeType:
+def _compile(source: str | bytes, path: str) -> CodeType:
     try:
-        return compile(source, _FILE_NAME, "exec")
+        return compile(source, path, "exec")
     except SyntaxError as error:
         place = f" on line {error.lineno}" if error.lineno else ""
         line = (error.text or "").strip()[:_SHOWN_CHARACTERS]

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 
 from arena.judge import wording
 from arena.judge.rulings import Limits, Ruling, Verdict
-from arena.sandbox import Allowance
+from arena.sandbox.job import Allowance
 from solver.feedback import History
 from solver.rules import Rules
 from solver.trees import Tree

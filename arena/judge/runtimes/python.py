@@ -7,7 +7,8 @@ from contextlib import AbstractContextManager
 from arena.judge import harness
 from arena.judge.jobs import job_for
 from arena.judge.progress import Progress
-from arena.judge.rulings import Limits, Rejection, Verdict
+from arena.judge.rulings import Limits, Verdict
+from arena.judge.runtimes.python_failures import rejection_for
 from arena.judge.runtimes.sandboxed import SandboxedPlayer
 from arena.sandbox import Job
 from solver.feedback import History
@@ -41,14 +42,11 @@ class Bot(SandboxedPlayer):
     def _understand(self, tag: str, text: str) -> str:
         # The program shares a process with the harness and can forge any of this. So no
         # reply is more than text, and none can put the blame on the judge.
-        match tag:
-            case harness.OK:
-                return text
-            case harness.INVALID:
-                raise Rejection(Verdict.INVALID_FILE, text)
-            case harness.NOT_A_WORD:
-                message = f"Illegal guess {self._moment()}: the program returned {text}."
-                raise Rejection(Verdict.ILLEGAL_GUESS, message)
-            case harness.OUT_OF_MEMORY:
-                raise self._out_of_memory()
-        raise self._crash(f"The program crashed {self._moment()}.\n\n{text}", last_words=text)
+        if tag == harness.OK:
+            return text
+        if tag == harness.OUT_OF_MEMORY:
+            raise self._out_of_memory()
+        rejection = rejection_for(tag, text, self._moment())
+        if rejection.verdict is Verdict.CRASHED:
+            raise self._crash(rejection.message, last_words=text)
+        raise rejection

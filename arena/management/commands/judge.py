@@ -1,7 +1,6 @@
 """Gives a file the verdict that the arena would give it, without a database."""
 
 import json
-import math
 import shlex
 import sys
 from pathlib import Path
@@ -15,18 +14,17 @@ from arena.coach.terminal import coach_here, lessons_as_text
 from arena.coach.wording import summary_of
 from arena.judge import Limits, Ruling, Verdict, judge, self_test
 from arena.judge.local_commands import judge_command
+from arena.judge.printing import as_json, chart, usage
 from arena.queue.jobs.child import ChildFailed
 from arena.queue.limits import limits_for
 from sitekit.interrupts import INTERRUPTED_STATUS, interruptible
 from sitekit.output_files import check_writable
 from solver.coaching.lessons import Lessons
 from solver.feedback import GREEN, GREY, YELLOW, History
-from solver.histograms import Histogram, format_histogram, mean_guesses
 from solver.rules import Rules
 from solver.trees import Tree
 from wordlists.options import add_rules_options, rules_from
 
-_BAR_CHARACTERS = 40
 _TILE_STYLES = {GREEN: "30;42", YELLOW: "30;43", GREY: "97;100"}
 
 
@@ -70,7 +68,7 @@ class Command(BaseCommand):
         if options["json"]:
             coaching = summary_of(self._coach(to_coach, rules)) if to_coach else {"mistakes": None}
             extra = coaching if options["coach"] else {}
-            self.stdout.write(json.dumps(_as_json(ruling, replay) | extra))
+            self.stdout.write(json.dumps(as_json(ruling, replay) | extra))
         else:
             self._show(
                 ruling, [(words.capitals(guess), colours) for guess, colours in replay or ()]
@@ -100,8 +98,8 @@ class Command(BaseCommand):
             ruling.log and f"The program printed:\n{ruling.log.rstrip()}",
             "\n".join(ruling.notes),
             f"{style(ruling.verdict)}: {ruling.message}",
-            _chart(ruling.tree.histogram) if ruling.tree else "",
-            _usage(ruling),
+            chart(ruling.tree.histogram) if ruling.tree else "",
+            usage(ruling),
             "\n".join(self._row(*turn) for turn in replay),
         ]
         self.stdout.write("\n\n".join(filter(None, sections)))
@@ -166,38 +164,3 @@ def _read(path: Path, limits: Limits) -> bytes:
             return file.read(limits.max_file_bytes + 1)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
-
-
-def _as_json(ruling: Ruling, replay: History | None) -> dict[str, object]:
-    histogram = ruling.tree and ruling.tree.histogram
-    return {
-        "verdict": ruling.verdict,
-        "message": ruling.message,
-        "histogram": histogram,
-        "mean": histogram and mean_guesses(histogram),
-        "game": replay and [{"word": guess, "feedback": colours} for guess, colours in replay],
-        "notes": ruling.notes,
-        "log": ruling.log,
-        "cpu_seconds": round(ruling.cpu_seconds, 3),
-        "peak_memory_bytes": ruling.peak_memory_bytes,
-        "fuel": ruling.fuel,
-    }
-
-
-def _chart(histogram: Histogram) -> str:
-    scale = _BAR_CHARACTERS / max(histogram)
-    # Rounded up, so that a single game still shows.
-    rows = (
-        f"{length:>3} {count:>5} {'#' * math.ceil(count * scale)}".rstrip()
-        for length, count in enumerate(histogram, start=1)
-    )
-    return "\n".join([*rows, "", f"Histogram {format_histogram(histogram)}"])
-
-
-def _usage(ruling: Ruling) -> str:
-    used = [
-        ruling.cpu_seconds and f"{ruling.cpu_seconds:.2f} s of CPU time",
-        ruling.peak_memory_bytes and f"{ruling.peak_memory_bytes / 1024**2:.0f} MB",
-        ruling.fuel and f"{ruling.fuel:,} fuel",
-    ]
-    return ", ".join(map(str, filter(None, used)))
