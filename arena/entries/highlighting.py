@@ -6,16 +6,18 @@ takes only so long, and the rest is plain.
 
 import time
 from collections.abc import Iterator
+from functools import cache
 
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from pygments.lexer import Lexer
 from pygments.lexers import TextLexer, find_lexer_class_for_filename
-from pygments.token import Comment, Keyword, String
+from pygments.token import Comment, Keyword, String, _TokenType
 
 _COLOURED_CHARACTERS = 20_000
 _COLOURING_CPU_SECONDS = 0.3
 # Widely used lexers only: a file's name must not pick one that nobody has hardened.
-_SUFFIXES = (".py", ".c", ".h", ".cc", ".cpp", ".rs", ".go", ".zig", ".js", ".ts", ".wat")
+SUFFIXES = (".py", ".c", ".h", ".cc", ".cpp", ".rs", ".go", ".zig", ".js", ".ts", ".wat")
 _CLASSES = {"comment": Comment, "string": String, "keyword": Keyword}
 
 
@@ -32,13 +34,26 @@ def highlighted_lines(source: str, filename: str = "bot.py") -> list[SafeString]
     return [format_html_join("", '<span class="{}">{}</span>', line) for line in lines[:-1]]
 
 
-def _pieces(source: str, filename: str) -> Iterator[tuple[str, str]]:
-    suffix = next((each for each in _SUFFIXES if filename.lower().endswith(each)), ".txt")
-    lexer = (find_lexer_class_for_filename(f"source{suffix}") or TextLexer)()
-    deadline, position = time.thread_time() + _COLOURING_CPU_SECONDS, 0
-    for _, token, text in lexer.get_tokens_unprocessed(source[:_COLOURED_CHARACTERS]):
+def lexed(source: str, filename: str, cpu_seconds: float) -> Iterator[tuple[_TokenType, str]]:
+    """Pygments' tokens, which join up to the source, or to its start if time runs out."""
+    suffix = next((each for each in SUFFIXES if filename.lower().endswith(each)), ".txt")
+    lexer = _lexer_class(suffix)()
+    deadline, position = time.thread_time() + cpu_seconds, 0
+    for _, token, text in lexer.get_tokens_unprocessed(source):
         if time.thread_time() > deadline or not source.startswith(text, position):
-            break
+            return
+        yield token, text
+        position += len(text)
+
+
+@cache
+def _lexer_class(suffix: str) -> type[Lexer]:
+    return find_lexer_class_for_filename(f"source{suffix}") or TextLexer
+
+
+def _pieces(source: str, filename: str) -> Iterator[tuple[str, str]]:
+    position = 0
+    for token, text in lexed(source[:_COLOURED_CHARACTERS], filename, _COLOURING_CPU_SECONDS):
         yield next((name for name, kind in _CLASSES.items() if token in kind), "plain"), text
         position += len(text)
     yield "plain", source[position:]

@@ -92,6 +92,7 @@ def every_path(owner, submissions=None, **given):
         "member_id": [1],
         "number": [1, 2, 3],
         "object_id": [1, *submissions],
+        "other_id": [2],
         "part": ["source", "log", "tree", "answers", "database"],
         "pk": submissions,
         "rulebook": list(Rulebook),

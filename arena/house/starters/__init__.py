@@ -28,3 +28,5 @@ STARTERS = (
     Starter("Rust", "bot.rs", "rustc --target wasm32-wasip1 -O -C strip=debuginfo bot.rs"),
     Starter("JavaScript", "bot.js", 'wordlesite judge --command "node bot.js" --out tree.txt'),
 )
+# The kit has this one, unless an organiser gives their own.
+KIT_STARTER = Starter("Python", "bot.py", "python judge.py bot.py")

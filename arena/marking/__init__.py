@@ -1,0 +1,1 @@
+"""What an organiser marks from: the final sources, and which of them look alike."""
