@@ -94,7 +94,7 @@ def test_the_best_program_is_final_unless_another_is_chosen(user):
 
 def test_the_sealed_list_is_nowhere_in_play_and_matches_its_commitment():
     contest = factories.contest(rulebook="classic")
-    assert StoredList.with_unlisted.filter(name__startswith="contest-").count() == 1
+    assert StoredList.with_unlisted.filter(name__startswith=".contest-").count() == 1
     assert list(StoredList.objects.values_list("name", flat=True)) == ["original"]
     close(contest)
     sealed = contest.sealed_board.words.answers
