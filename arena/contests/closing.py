@@ -52,12 +52,14 @@ def _members_programs(*, sealed: bool) -> QuerySet[Submission]:
 
 
 def _due_to_unseal(now: datetime) -> QuerySet[Contest]:
-    """Contests past their deadline whose uploads are all judged.
+    """Contests past their last deadline whose uploads are all judged.
 
     Any of those uploads could turn out to be its author's best.
     """
     waiting = _members_programs(sealed=False).filter(finished_at=None)
-    return Contest.objects.filter(~Exists(waiting), unsealed_at=None, closes_at__lte=now - GRACE)
+    extended = Member.objects.with_time_after(now - GRACE).filter(contest=OuterRef("pk"))
+    closed = Contest.objects.filter(unsealed_at=None, closes_at__lte=now - GRACE)
+    return closed.filter(~Exists(waiting), ~Exists(extended))
 
 
 def _due_to_publish() -> QuerySet[Contest]:

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from arena.contests.standings import final_standings
-from arena.models.contests import Contest, Member
+from arena.models.contests import Contest, Member, RosterRow
 
 
 def contests_of(user: User) -> dict[str, list[dict[str, Any]]]:
@@ -14,7 +14,22 @@ def contests_of(user: User) -> dict[str, list[dict[str, Any]]]:
     organised = Contest.objects.filter(organiser=user).order_by("pk")
     return {
         "joined": [_place(member) for member in places],
-        "organised": [_described(each) | {"description": each.description} for each in organised],
+        "organised": [_organised(contest) for contest in organised.select_related("series")],
+        "rosters": [_listing(row) for row in RosterRow.objects.filter(user=user).order_by("pk")],
+    }
+
+
+def _organised(contest: Contest) -> dict[str, Any]:
+    texts = {"description": contest.description, "starter": contest.series.starter}
+    return _described(contest) | texts
+
+
+def _listing(row: RosterRow) -> dict[str, Any]:
+    return {
+        "contest": row.series.latest_round.name,
+        "identifier": row.identifier,
+        "name": row.name,
+        "email": row.email,
     }
 
 
@@ -35,6 +50,7 @@ def _place(member: Member) -> dict[str, Any]:
     standings = final_standings(member.contest) if member.contest.is_final else []
     return _described(member.contest) | {
         "removed": member.removed,
+        "own_deadline": member.deadline and member.deadline.isoformat(),
         "chosen_submission": member.chosen_id,
         "practice_rank": member.practice_rank,
         "rank": next((each.rank for each in standings if each.member == member), None),

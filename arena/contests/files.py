@@ -1,7 +1,7 @@
 """A contest's lists and results as files, for pages and the API alike."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from django.http import Http404, HttpResponse
 
@@ -9,7 +9,7 @@ from arena.contests.standings import Standing, final_standings
 from arena.contests.visibility import organised_contest, visible_contest
 from arena.entries.downloads import attachment
 from arena.judge import Runtime
-from arena.models.contests import Contest, Member, Reader
+from arena.models.contests import Contest, Member, Reader, RosterRow
 from arena.queue.limits import limits_on
 from sitekit.csv_files import csv_response
 
@@ -21,6 +21,7 @@ _RESULT_COLUMNS = (
     *("rank", "name", "histogram", "mean", "verdict", "size_bytes", "submitted_at"),
     *("practice_rank", "same_source_as"),
 )
+_ROSTER_COLUMNS = ("identifier", "roster_name", "email")
 
 
 def word_file(reader: Reader, contest_id: int, part: str) -> HttpResponse:
@@ -67,7 +68,7 @@ def check_command(contest: Contest) -> str:
 
 
 def results_csv(reader: Reader, contest_id: int) -> HttpResponse:
-    """A row for each member, in the order of the final standings."""
+    """A row for each member, in the order of the final standings, then the rest of the roster."""
     contest = organised_contest(reader, contest_id)
     if not contest.is_final:
         raise Http404("The results appear once the contest is final.")
@@ -77,11 +78,35 @@ def results_csv(reader: Reader, contest_id: int) -> HttpResponse:
         if digest := standing.member.source_digest:
             by_source[digest].append(standing.member)
     senders = set(contest.practice_board.submissions.values_list("author", flat=True)) - {None}
-    rows = (
-        _result(each, by_source[each.member.source_digest], sent=each.member.user_id in senders)
+    results = {
+        each.member: _result(
+            each, by_source[each.member.source_digest], sent=each.member.user_id in senders
+        )
         for each in standings
-    )
-    return csv_response(f"contest-{contest.pk}-results.csv", _RESULT_COLUMNS, rows)
+    }
+    filename = f"contest-{contest.pk}-results.csv"
+    if roster := list(contest.series.roster.select_related("user").order_by("pk")):
+        rows = _with_the_roster(contest, results, roster)
+        return csv_response(filename, _RESULT_COLUMNS + _ROSTER_COLUMNS, rows)
+    return csv_response(filename, _RESULT_COLUMNS, results.values())
+
+
+def _with_the_roster(
+    contest: Contest, results: dict[Member, tuple[object, ...]], roster: Sequence[RosterRow]
+) -> Iterator[tuple[object, ...]]:
+    tied = {row.user_id: row for row in roster if row.user_id}
+    for member, result in results.items():
+        row = tied.get(member.user_id or 0, RosterRow())
+        yield (*result, row.identifier, row.name, row.email)
+    placed = {member.user_id for member in results} - {None}
+    removed = set(contest.members.filter(removed=True).values_list("user", flat=True)) - {None}
+    for row in roster:
+        if row.user_id not in placed:
+            known = {
+                "name": row.user and row.user.get_username(),
+                "verdict": "removed" if row.user_id in removed else "not joined",
+            }
+            yield (*map(known.get, _RESULT_COLUMNS), row.identifier, row.name, row.email)
 
 
 def _result(standing: Standing, same_source: Sequence[Member], *, sent: bool) -> tuple[object, ...]:

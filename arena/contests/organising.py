@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from arena.contests.editing import set_starter
 from arena.contests.words import Lists, checked_lists, draw_lists, store_with_words
 from arena.entries.submissions import plain_name
 from arena.house.entering import enter_the_programs
@@ -42,6 +43,7 @@ def make_contest(
     own_lists: Lists | None = None,
     *,
     time_zone: str = "",
+    starter: str = "",
 ) -> Contest:
     """Checks and stores the unsaved contest `draft`.
 
@@ -51,7 +53,7 @@ def make_contest(
     check_may_organise(organiser)
     draft.organiser = organiser
     draft.name = plain_name(draft.name, MAX_CONTEST_NAME_LENGTH, "contest")
-    _check_deadline(draft, draft.closes_at, now)
+    check_deadline(draft, draft.closes_at, now)
     _check_limits(draft)
     if own_lists and draft.repeat:
         raise Refusal("invalid_repeat", "Only a contest on drawn lists can repeat.")
@@ -59,7 +61,9 @@ def make_contest(
     with transaction.atomic():
         _check_room_for_another(organiser)
         draft.series = draft.new_series(time_zone=time_zone)
-        return _store_round(draft, words, now)
+        contest = _store_round(draft, words, now)
+        set_starter(contest, starter)
+    return contest
 
 
 def check_may_organise(user: User) -> None:
@@ -97,14 +101,17 @@ def _store_round(draft: Contest, words: tuple[WordList, WordList], now: datetime
 
 @transaction.atomic
 def move_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
-    """A deadline equal to `now` closes the contest at once."""
+    """A deadline equal to `now` closes the contest at once, and ends members' later deadlines."""
     lock(contest)
-    _check_not_closed(contest, now, "its deadline cannot move")
+    if not (closes_at == now and contest.waits_for_a_member(now)):
+        _check_not_closed(contest, now, "its deadline cannot move")
     if closes_at == now:
         contest.opens_at = min(contest.opens_at, now)
+        contest.closes_at = min(contest.closes_at, now)
+        contest.members.with_time_after(now).update(deadline=now)
     else:
-        _check_deadline(contest, closes_at, now)
-    contest.closes_at = closes_at
+        check_deadline(contest, closes_at, now)
+        contest.closes_at = closes_at
     contest.save(update_fields=["opens_at", "closes_at"])
 
 
@@ -133,12 +140,28 @@ def remove_member(member: Member) -> None:
     Member.objects.filter(pk=member.pk).update(removed=True)
 
 
+def check_may_delete(user: User, contest: Contest) -> None:
+    """An admin who may change contests stands in for their organisers in all but this."""
+    if contest.by_the_house:
+        raise Conflict("house_contest", HOUSE_CONTEST_STAYS)
+    if contest.organiser_id != user.pk and not user.has_perm("arena.delete_contest"):
+        raise Forbidden("not_its_organiser", "You need the permission to delete contests.")
+
+
+@transaction.atomic
+def delete_every_round(contest: Contest) -> None:
+    lock(contest.series)
+    for each in contest.series.rounds.order_by("-round_number"):
+        delete_contest(each)
+
+
 @transaction.atomic
 def delete_contest(contest: Contest) -> None:
-    """Its boards, submissions and lists go with it."""
+    """Its boards, submissions and lists go with it. The roster goes with a series' only round."""
     if contest.by_the_house:
         raise Conflict("house_contest", HOUSE_CONTEST_STAYS)
     lock(series := contest.series)
+    lock(contest)
     keys = list(contest.boards.values_list("word_list", flat=True))
     contest.delete()
     Series.objects.filter(pk=series.pk, rounds=None).delete()
@@ -159,7 +182,7 @@ def _check_not_closed(contest: Contest, now: datetime, consequence: str) -> None
         raise Conflict("contest_closed", f"The contest has closed, so {consequence}.")
 
 
-def _check_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
+def check_deadline(contest: Contest, closes_at: datetime, now: datetime) -> None:
     if closes_at <= now:
         raise Refusal("invalid_deadline", "The closing time has passed. Choose a later one.")
     if closes_at.year > _LAST_YEAR:

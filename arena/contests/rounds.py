@@ -66,7 +66,7 @@ def open_next_round(closed: Contest, standings: Sequence[Standing], now: datetim
         **terms | (MONTHLY_TERMS if closed.by_the_house else {}),
         previous=closed,
         round_number=closed.round_number + 1,
-        opens_at=closed.closes_at,
+        opens_at=closed.last_deadline,
         closes_at=deadline,
     )
     draft.size = min(draft.size, largest_size(closed.word_list))

@@ -65,7 +65,7 @@ def submit_to_contest(
     upload = read_upload(author, name, content, published, attached_source)
     with transaction.atomic():
         # The close takes the same lock, so it sees every upload that was let in.
-        _lock_while_open(contest, now)
+        _lock_while_open_to(author, contest, now)
         join(author, contest, now)
         return store_upload(upload, board, now)
 
@@ -73,7 +73,7 @@ def submit_to_contest(
 @transaction.atomic
 def choose_final(user: User, contest: Contest, program: Submission | None, now: datetime) -> None:
     """With None, their best accepted program is their final one again."""
-    _lock_while_open(contest, now)
+    _lock_while_open_to(user, contest, now)
     own = contest.practice_board.submissions.entries().filter(author=user)
     if program and not own.filter(pk=program.pk).exists():
         raise Refusal("not_an_entry", "Choose one of your accepted programs in this contest.")
@@ -98,9 +98,9 @@ def _check_kind(contest: Contest, content: bytes) -> None:
     raise Refusal("runtime_not_allowed", message)
 
 
-def _lock_while_open(contest: Contest, now: datetime) -> None:
+def _lock_while_open_to(user: User, contest: Contest, now: datetime) -> None:
     lock(contest)
-    stage = contest.stage(now)
+    stage = contest.stage_for(user.pk, now)
     if stage is Stage.UPCOMING:
         raise Conflict("contest_not_open", "The contest has not opened yet.")
     if stage is not Stage.OPEN:

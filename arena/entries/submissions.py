@@ -221,7 +221,7 @@ def _check_no_final_is_under_way(submission: Submission, now: datetime) -> None:
     """Refuses while the contest is being judged, so that its final programs cannot change."""
     if contest := submission.board.contest:
         lock(contest)
-        if contest.stage(now) is Stage.JUDGING:
+        if contest.stage_for(submission.author_id, now) is Stage.JUDGING:
             message = "The contest has closed, so its programs stay as they are until it is final."
             raise Conflict("contest_closed", message)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, Max, Q
 from django.urls import reverse
 
 from arena.judge import Runtime
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from arena.models import Board, Submission
 
 MAX_CONTEST_NAME_LENGTH = 80
-MAX_DESCRIPTION_LENGTH = 4000
+MAX_DESCRIPTION_LENGTH = 30_000
 # No username has a space.
 FORMER_MEMBER = "A former member"
 Reader = User | AnonymousUser
@@ -179,6 +179,29 @@ class Contest(models.Model):
             return Stage.JUDGING
         return Stage.OPEN if now >= self.opens_at else Stage.UPCOMING
 
+    def stage_for(self, user_id: int | None, now: datetime) -> Stage:
+        """As `stage`, but it stays open to a member until a later deadline of their own."""
+        stage = self.stage(now)
+        is_extended = (
+            stage is Stage.JUDGING and not self.unsealed_at and now < self.deadline_for(user_id)
+        )
+        return Stage.OPEN if is_extended else stage
+
+    def deadline_for(self, user_id: int | None) -> datetime:
+        return self._last_of(self.members.filter(user=user_id)) if user_id else self.closes_at
+
+    @property
+    def last_deadline(self) -> datetime:
+        """The sealed list stays shut until then."""
+        return self._last_of(self.members.all())
+
+    def waits_for_a_member(self, now: datetime) -> bool:
+        return not self.unsealed_at and self.closes_at <= now and now < self.last_deadline
+
+    def _last_of(self, members: "MemberQuerySet") -> datetime:
+        later = members.with_time_after(self.closes_at).aggregate(last=Max("deadline"))
+        return later["last"] or self.closes_at
+
     @property
     def is_final(self) -> bool:
         return self.published_at is not None
@@ -218,6 +241,10 @@ class Seal(models.Model):
 class MemberQuerySet(models.QuerySet["Member"]):
     def present(self) -> Self:
         return self.filter(removed=False)
+
+    def with_time_after(self, moment: datetime) -> Self:
+        """Those whose own deadline is later. It ends with their membership or their account."""
+        return self.present().filter(deadline__gt=moment, user__isnull=False)
 
 
 class Member(models.Model):
@@ -265,6 +292,11 @@ class Member(models.Model):
         )
 
     @property
+    def later_deadline(self) -> datetime | None:
+        """Their own deadline, unless the contest's has since moved past it."""
+        return self.deadline if self.deadline and self.deadline > self.contest.closes_at else None
+
+    @property
     def counts(self) -> Histogram:
         return tuple(self.histogram or ())
 
@@ -290,6 +322,10 @@ class RosterRow(models.Model):
 
     def __str__(self) -> str:
         return self.name or self.identifier
+
+    def get_absolute_url(self) -> str:
+        """Their personal link, which is a secret."""
+        return reverse("arena:personal_link", args=[self.code])
 
 
 def contest_submissions_shown_to(reader: Reader, is_an_entry: Q) -> Q:

@@ -29,7 +29,8 @@ def open_contests(reader: User, now: datetime) -> QuerySet[Contest]:
     """The contests that the reader can enter now. Admins get no extra private ones."""
     places = Member.objects.filter(user=reader)
     theirs = Q(public=True) | Q(organiser=reader) | Q(pk__in=places.values("contest"))
-    running = Contest.objects.filter(theirs, opens_at__lte=now, closes_at__gt=now, unsealed_at=None)
+    in_time = Q(closes_at__gt=now) | Q(pk__in=places.with_time_after(now).values("contest"))
+    running = Contest.objects.filter(theirs, in_time, opens_at__lte=now, unsealed_at=None)
     return running.exclude(pk__in=places.filter(removed=True).values("contest"))
 
 

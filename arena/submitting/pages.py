@@ -53,7 +53,7 @@ def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse
         return _receive(request, contest, now)
     if "contest" in request.GET and contest is None:
         raise Http404
-    initial = _starter(request) if template_id is None else _copy_of(request, template_id)
+    initial = _starter(request, contest) if template_id is None else _copy_of(request, template_id)
     if number:
         initial["rules"] = _round_to_enter(author, contest, now) if contest else ""
     return _show(request, UploadForm(initial=initial, author=author, now=now), contest, now)
@@ -107,7 +107,7 @@ def _show(
         "attached_too_large": attached_source_too_large(),
         "draft_of_contest": contest and f"series{contest.series_id}",
     }
-    if contest and contest.stage(now) not in (Stage.UPCOMING, Stage.OPEN):
+    if contest and contest.stage_for(request.user.pk, now) not in (Stage.UPCOMING, Stage.OPEN):
         context["closed_contest"] = contest
     elif contest and form["rules"].value() == choice_of(contest):
         form.keep_to_its_contest(contest.allowed_runtimes)
@@ -115,6 +115,7 @@ def _show(
         context |= {
             "contest": contest,
             "is_upcoming": contest.stage(now) is Stage.UPCOMING,
+            "deadline": contest.deadline_for(request.user.pk),
             "practice": practice,
             "module_starters": [each for each in STARTERS if each.makes_a_module],
             "what_it_takes": what_it_takes(practice),
@@ -122,14 +123,15 @@ def _show(
     return render(request, "arena/submitting/submit.html", context)
 
 
-def _starter(request: HttpRequest) -> dict[str, Any]:
+def _starter(request: HttpRequest, contest: Contest | None) -> dict[str, Any]:
     by_slug = {program.slug: program for program in HOUSE_PROGRAMS}
     program = by_slug.get(request.GET.get("starter", ""), HOUSE_PROGRAMS[0])
+    organisers = contest.series.starter if contest and "starter" not in request.GET else ""
     return {
-        "code": program.source.decode(),
+        "code": organisers or program.source.decode(),
         "rules": request.GET.get("rules", Rulebook.GOLF.value),
         "published": request.GET.get("published") == "on",
-        "starter": program.slug,
+        "starter": "" if organisers else program.slug,
     }
 
 

@@ -11,7 +11,7 @@ from django.utils.timesince import timeuntil
 
 from arena.contests.standings import Standing, final_standings, standings_of
 from arena.judge import Verdict
-from arena.models.contests import Contest, Member, Stage
+from arena.models.contests import Contest, Member, Reader, Stage
 
 register = template.Library()
 
@@ -37,6 +37,16 @@ def time_left(until: datetime) -> str:
 @register.filter
 def stage_now(contest: Contest) -> Stage:
     return contest.stage(timezone.now())
+
+
+@register.filter
+def stage_for(contest: Contest, reader: Reader) -> Stage:
+    return contest.stage_for(reader.pk, timezone.now())
+
+
+@register.filter
+def deadline_for(contest: Contest, reader: Reader) -> datetime:
+    return contest.deadline_for(reader.pk)
 
 
 @register.filter

@@ -12,11 +12,13 @@ from django.utils import timezone
 
 from arena.contests.closing import advance_contests
 from arena.contests.files import WORD_FILES
+from arena.contests.roster.files import Person
+from arena.contests.roster.rows import add_to_roster, join_by_personal_link
 from arena.contests.taking_part import join
 from arena.contests.words import Lists
 from arena.entries.submissions import set_published, submit
 from arena.models import Submission
-from arena.models.contests import Contest, Member
+from arena.models.contests import Contest, Member, RosterRow
 from arena.tasks import judge_next
 from games.daily.puzzles import fill_through
 from games.leagues.membership import create_league
@@ -46,6 +48,7 @@ SECRETS = [
 NAMES_ANY_WORD = re.compile(r"/arena/|/submissions/|/explorer/")
 # No other list has these.
 CONTEST_LISTS = Lists(practice=["qpaaa", "qpbbb", "qpccc"], sealed=["qsaaa", "qsbbb", "qsccc"])
+ON_THE_ROSTER = Person("private-id", "private-student", "private-student@example.org")
 TELLTALE = f"{WORKING.decode()}import wordle\nprint(wordle.ANSWERS)"
 ABSENT = 987654
 ARENA_API = re.compile("/api/v1/(contests|submissions)/")
@@ -95,6 +98,7 @@ def every_path(owner, submissions=None, **given):
         "other_id": [2],
         "part": ["source", "log", "tree", "answers", "database"],
         "pk": submissions,
+        "row_id": list(RosterRow.objects.filter(user=owner).values_list("pk", flat=True)) or [1],
         "rulebook": list(Rulebook),
         "rules": list(Rulebook),
         "slug": ["entropy"],
@@ -115,7 +119,7 @@ def stay_signed_in(client, user):
 
 
 def belongings():
-    models = (Game, League, Membership, ApiToken, Submission, Contest, Member)
+    models = (Game, League, Membership, ApiToken, Submission, Contest, Member, RosterRow)
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
 
@@ -157,6 +161,8 @@ def contest(owner, make_user):
     contest = contests.contest(CONTEST_LISTS, name="private-contest")
     set_published(contests.send(owner, contest, TELLTALE, "private-entry"), True)
     contests.send(owner, contest, CRASHING.decode())
+    add_to_roster(contest.series, [ON_THE_ROSTER])
+    join_by_personal_link(owner, RosterRow.objects.get().code, timezone.now())
     join(make_user("eve"), contest, timezone.now())
     contests.rule_on_all()
     return contest
@@ -230,6 +236,7 @@ def test_no_route_gives_a_rival_member_a_program_or_a_sealed_word(owner, contest
     bring_to(stage, contest)
     seen = walk(client, type(owner).objects.get(username="eve"), contest, owner, knows_of_it=True)
     assert leaks(seen, [*SECRETS, *under_seal(contest), contest.invite_code]) == []
+    assert leaks(seen, [*ON_THE_ROSTER, RosterRow.objects.get().code]) == []
     assert leaks(seen, ["private-contest"])
     assert leaks(seen, CONTEST_LISTS.practice)
 
@@ -241,7 +248,7 @@ def test_no_route_tells_an_outsider_of_a_private_contest(
     bring_to(stage, contest)
     seen = walk(client, signed_in and make_user("mallory"), contest, owner, knows_of_it=False)
     its_own = ["private-contest", "private-entry", contest.invite_code, *CONTEST_LISTS.practice]
-    assert leaks(seen, [*SECRETS, *its_own, *under_seal(contest)]) == []
+    assert leaks(seen, [*SECRETS, *ON_THE_ROSTER, *its_own, *under_seal(contest)]) == []
 
 
 def test_the_organiser_reads_every_program_but_no_sealed_word_until_the_end(
@@ -260,6 +267,7 @@ def test_the_organiser_reads_every_program_but_no_sealed_word_until_the_end(
     assert leaks(seen, under_seal(contest)) == []
     for own in ("private-source", "private-log", "private-message", contest.invite_code):
         assert leaks(seen, [own])
+    assert all(leaks(seen, [each]) for each in (*ON_THE_ROSTER, RosterRow.objects.get().code))
     advance_contests(timezone.now())
     assert {secret for *_, secret in leaks(read(), under_seal(contest))} == {*under_seal(contest)}
 

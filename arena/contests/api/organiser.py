@@ -10,8 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from arena.contests import files, organising
-from arena.contests.api.replies import ContestMemberListSerializer, ContestSerializer
+from arena.contests.api.replies import (
+    ContestMemberListSerializer,
+    ContestMemberSerializer,
+    ContestSerializer,
+)
+from arena.contests.api.requests import ContestDeadlineSerializer
 from arena.contests.api.views import ContestRoute
+from arena.contests.extensions import set_own_deadline
 from arena.contests.visibility import organised_contest
 from sitekit.api import refusals
 
@@ -20,6 +26,7 @@ class CloseView(ContestRoute):
     @extend_schema(
         operation_id="contests_close",
         summary="Close your contest now",
+        description="Members' later deadlines end too.",
         request=None,
         responses={200: ContestSerializer, **refusals(401, 403, 404, 409)},
     )
@@ -78,6 +85,34 @@ class MemberView(ContestRoute):
     def delete(self, request: Request, contest_id: int, member_id: int) -> Response:
         contest = organised_contest(request.user, contest_id)
         organising.remove_member(get_object_or_404(contest.members.all(), pk=member_id))
+        return Response(status=HTTPStatus.NO_CONTENT)
+
+
+class MemberDeadlineView(ContestRoute):
+    @extend_schema(
+        operation_id="contests_set_member_deadline",
+        summary="Give a member a later deadline",
+        description="The sealed list stays shut until the last deadline.",
+        request=ContestDeadlineSerializer,
+        responses={200: ContestMemberSerializer, **refusals(400, 401, 403, 404, 409, 413, 415)},
+    )
+    def put(self, request: Request, contest_id: int, member_id: int) -> Response:
+        contest = organised_contest(request.user, contest_id)
+        member = get_object_or_404(contest.members.exclude(user=None), pk=member_id)
+        change = ContestDeadlineSerializer(data=request.data)
+        change.is_valid(raise_exception=True)
+        set_own_deadline(member, change.validated_data["closes_at"], timezone.now())
+        return Response(ContestMemberSerializer(member).data)
+
+    @extend_schema(
+        operation_id="contests_clear_member_deadline",
+        summary="Take back a member's later deadline",
+        responses={204: None, **refusals(401, 403, 404, 409)},
+    )
+    def delete(self, request: Request, contest_id: int, member_id: int) -> Response:
+        contest = organised_contest(request.user, contest_id)
+        member = get_object_or_404(contest.members.all(), pk=member_id)
+        set_own_deadline(member, None, timezone.now())
         return Response(status=HTTPStatus.NO_CONTENT)
 
 

@@ -23,7 +23,7 @@ class ContestSummarySerializer(serializers.Serializer[Contest]):
     id = serializers.IntegerField()
     name = serializers.CharField()
     round = serializers.IntegerField(source="round_number")
-    status = serializers.SerializerMethodField()
+    status = serializers.SerializerMethodField(help_text="Open until your own deadline.")
     public = serializers.BooleanField()
     opens_at = serializers.DateTimeField()
     closes_at = serializers.DateTimeField()
@@ -36,7 +36,8 @@ class ContestSummarySerializer(serializers.Serializer[Contest]):
 
     @extend_schema_field(serializers.ChoiceField(Stage.choices))
     def get_status(self, contest: Contest) -> Stage:
-        return contest.stage(self.context["now"])
+        reader = self.context.get("reader")
+        return contest.stage_for(reader and reader.pk, self.context["now"])
 
     def to_representation(self, instance: Contest) -> dict[str, Any]:
         return super().to_representation(instance) | {"repeat": instance.repeat or None}
@@ -48,7 +49,10 @@ class ContestListSerializer(serializers.Serializer[dict[str, Any]]):
 
 
 class ContestSerializer(ContestSummarySerializer):
-    description = serializers.CharField(allow_blank=True)
+    description = serializers.CharField(allow_blank=True, help_text="Markdown.")
+    starter = serializers.CharField(source="series.starter", allow_blank=True)
+    your_deadline = serializers.SerializerMethodField(help_text="closes_at, or a later one.")
+    last_deadline = serializers.DateTimeField(help_text="The sealed list stays shut until then.")
     organiser = serializers.CharField(source="organiser.username", allow_null=True)
     previous = serializers.IntegerField(
         source="previous_id", allow_null=True, help_text="The round before this one."
@@ -74,6 +78,11 @@ class ContestSerializer(ContestSummarySerializer):
         child=serializers.CharField(), source="practice_board.words.answers"
     )
     sealed_answers = serializers.SerializerMethodField(help_text="Null until final.")
+
+    @extend_schema_field(serializers.DateTimeField())
+    def get_your_deadline(self, contest: Contest) -> str:
+        deadline = contest.deadline_for(self.context["reader"].pk)
+        return serializers.DateTimeField().to_representation(deadline)
 
     def get_joined(self, contest: Contest) -> bool:
         return contest.members.present().filter(user=self.context["reader"].pk or 0).exists()
@@ -146,6 +155,9 @@ class ContestStandingsSerializer(serializers.Serializer[dict[str, Any]]):
 class ContestMemberSerializer(serializers.Serializer[Member]):
     id = serializers.IntegerField()
     name = serializers.CharField(source="*")
+    closes_at = serializers.DateTimeField(
+        source="later_deadline", allow_null=True, help_text="A later deadline of their own."
+    )
 
 
 class ContestMemberListSerializer(serializers.Serializer[dict[str, Any]]):

@@ -50,11 +50,19 @@ def _limit() -> serializers.IntegerField:
     )
 
 
+def _starter(**options: Any) -> serializers.CharField:
+    help_text = "Python that members start from, within the limit on a program's size."
+    return serializers.CharField(
+        allow_blank=True, trim_whitespace=False, help_text=help_text, **options
+    )
+
+
 class NewContestSerializer(serializers.Serializer[None]):
     name = serializers.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
     description = serializers.CharField(
-        max_length=MAX_DESCRIPTION_LENGTH, allow_blank=True, default=""
+        max_length=MAX_DESCRIPTION_LENGTH, allow_blank=True, default="", help_text="Markdown."
     )
+    starter = _starter(default="")
     opens_at = serializers.DateTimeField(required=False, help_text="At once by default.")
     closes_at = serializers.DateTimeField(help_text="In the site's zone, unless it has an offset.")
     public = serializers.BooleanField(default=False, help_text="Otherwise by invitation.")
@@ -140,6 +148,20 @@ class NewContestSerializer(serializers.Serializer[None]):
 
 class ContestDeadlineSerializer(serializers.Serializer[None]):
     closes_at = serializers.DateTimeField()
+
+
+class ContestChangeSerializer(serializers.Serializer[None]):
+    closes_at = serializers.DateTimeField(required=False)
+    name = serializers.CharField(max_length=MAX_CONTEST_NAME_LENGTH, required=False)
+    description = serializers.CharField(
+        max_length=MAX_DESCRIPTION_LENGTH, allow_blank=True, required=False, help_text="Markdown."
+    )
+    starter = _starter(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs:
+            raise serializers.ValidationError("Give closes_at, name, description or starter.")
+        return attrs
 
 
 class ContestInvitationSerializer(serializers.Serializer[None]):

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -14,6 +15,7 @@ from rest_framework.views import APIView
 from arena.contests import files, organising, taking_part
 from arena.contests.api import replies, requests
 from arena.contests.carrying import note_visit
+from arena.contests.editing import edit_contest
 from arena.contests.standings import house_entries_of, line_to_reach_in, standings_of
 from arena.contests.visibility import organised_contest, visible_contest
 from arena.entries import access
@@ -49,7 +51,8 @@ class ContestsView(ContestRoute):
         offset, limit = query.validated_data["offset"], query.validated_data.get("limit")
         contests = Contest.objects.visible_to(request.user).order_by("-pk")
         rows = {"count": contests.count(), "results": contests[offset:][:limit]}
-        return Response(replies.ContestListSerializer(rows, context={"now": timezone.now()}).data)
+        context = {"reader": request.user, "now": timezone.now()}
+        return Response(replies.ContestListSerializer(rows, context=context).data)
 
     @extend_schema(
         operation_id="contests_create",
@@ -62,9 +65,9 @@ class ContestsView(ContestRoute):
         organising.check_may_organise(organiser := signed_in_user(request))
         wishes, now = requests.NewContestSerializer(data=request.data), timezone.now()
         wishes.is_valid(raise_exception=True)
-        zone = wishes.validated_data["time_zone"]
+        zone, starter = wishes.validated_data["time_zone"], wishes.validated_data["starter"]
         contest = organising.make_contest(
-            organiser, wishes.draft(now), now, wishes.own_lists(), time_zone=zone
+            organiser, wishes.draft(now), now, wishes.own_lists(), time_zone=zone, starter=starter
         )
         return self.reply(contest, HTTPStatus.CREATED)
 
@@ -82,16 +85,35 @@ class ContestView(ContestRoute):
 
     @extend_schema(
         operation_id="contests_move_deadline",
-        summary="Move your contest's deadline",
-        request=requests.ContestDeadlineSerializer,
+        summary="Edit your contest, or move its deadline",
+        description="Earlier rounds that are final keep their name and description.",
+        request=requests.ContestChangeSerializer,
         responses={200: replies.ContestSerializer, **refusals(400, 401, 403, 404, 409, 413, 415)},
     )
     def patch(self, request: Request, contest_id: int) -> Response:
         contest = organised_contest(request.user, contest_id)
-        change = requests.ContestDeadlineSerializer(data=request.data)
+        change = requests.ContestChangeSerializer(data=request.data)
         change.is_valid(raise_exception=True)
-        organising.move_deadline(contest, change.validated_data["closes_at"], timezone.now())
+        texts = dict(change.validated_data)
+        closes_at = texts.pop("closes_at", None)
+        with transaction.atomic():
+            edit_contest(contest, **texts)
+            if closes_at:
+                organising.move_deadline(contest, closes_at, timezone.now())
         return self.reply(contest)
+
+    @extend_schema(
+        operation_id="contests_delete",
+        summary="Delete your contest",
+        description="This round goes for good, with its programs and results. "
+        "If it is the only one, so does the roster.",
+        responses={204: None, **refusals(401, 403, 404, 409)},
+    )
+    def delete(self, request: Request, contest_id: int) -> Response:
+        contest = organised_contest(request.user, contest_id)
+        organising.check_may_delete(signed_in_user(request), contest)
+        organising.delete_contest(contest)
+        return Response(status=HTTPStatus.NO_CONTENT)
 
 
 class JoinByInvitationView(ContestRoute):

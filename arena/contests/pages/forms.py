@@ -35,8 +35,15 @@ from wordlists.files import BadWordFile, Reading, read_words
 from wordlists.models import ORIGINAL_KEY, StoredList
 
 _FILES = {"practice_file": "Practice answers", "sealed_file": "Sealed answers"}
+FIELD_AT_FAULT = {
+    "invalid_name": "name",
+    "invalid_starter": "starter",
+    "invalid_deadline": "closes_at",
+    "invalid_repeat": "repeat",
+    "invalid_size": "size",
+}
 _SECTIONS = {
-    "The contest": ("name", "description", "access"),
+    "The contest": ("name", "description", "starter", "access"),
     "When": ("opens_at", "closes_at", "time_zone", "repeat"),
     "Rules": ("rulebook", "hard_mode", "rank_by", "coach_allowed"),
     "Words": ("scale", "word_list", "size"),
@@ -65,14 +72,25 @@ class _WordFileField(forms.FileField):
         return reading
 
 
-class ContestForm(ZonedForm):
+class EditForm(forms.Form):
     name = forms.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
     description = _TextField(
+        label="Description or hand-out",
         max_length=MAX_DESCRIPTION_LENGTH,
         required=False,
-        widget=forms.Textarea({"rows": 4}),
-        help_text="Optional. Plain text.",
+        widget=forms.Textarea({"rows": 6}),
+        help_text="Optional. Markdown, in which HTML stays text.",
     )
+    starter = _TextField(
+        label="Starter program",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 3, "spellcheck": "false", "class": "starter-text"}),
+        help_text="Optional. Python that members start from, in the kit and in the editor.",
+    )
+
+
+class ContestForm(EditForm, ZonedForm):
     access = forms.ChoiceField(
         label="Who may enter",
         choices=[("invited", "By invitation: only with its link"), ("public", "Public: anyone")],

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import Count, OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -11,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from arena.contests import files, organising
-from arena.contests.pages.forms import ContestForm, DeadlineForm
+from arena.contests.pages.forms import FIELD_AT_FAULT, ContestForm, DeadlineForm
 from arena.contests.pages.overview import PAGE_SIZE
 from arena.contests.visibility import organised_contest
 from arena.contests.words import warning_of_a_small_pool
@@ -24,13 +25,6 @@ from sitekit.repeats import once
 from sitekit.text import printable
 from sitekit.users import signed_in_user
 
-_FIELD_AT_FAULT = {
-    "invalid_name": "name",
-    "invalid_deadline": "closes_at",
-    "invalid_repeat": "repeat",
-    "invalid_size": "size",
-}
-
 
 @login_required
 @keeps_draft
@@ -41,12 +35,12 @@ def new(request: HttpRequest) -> HttpResponse:
     form = ContestForm(request.POST, request.FILES) if request.method == "POST" else ContestForm()
     if form.is_valid():
         try:
-            zone = form.cleaned_data["time_zone"]
+            zone, starter = form.cleaned_data["time_zone"], form.cleaned_data["starter"]
             contest = organising.make_contest(
-                organiser, form.draft(now), now, form.own_lists(), time_zone=zone
+                organiser, form.draft(now), now, form.own_lists(), time_zone=zone, starter=starter
             )
         except Refusal as refusal:
-            form.add_error(_FIELD_AT_FAULT.get(refusal.code), refusal.message)
+            form.add_error(FIELD_AT_FAULT.get(refusal.code), refusal.message)
         else:
             if contest.drawn:
                 form.notes.append(warning_of_a_small_pool(contest.word_list, contest.size))
@@ -69,13 +63,19 @@ def organise(request: HttpRequest, contest_id: int) -> HttpResponse:
             form.add_error("closes_at", refusal.message)
         else:
             return _done(request, contest, "The deadline has moved.")
-    members = contest.members.exclude(user=None).select_related("user")
+    roster = contest.series.roster.all()
+    listed_as = Subquery(roster.filter(user=OuterRef("user")).values("name"))
+    members = (
+        contest.members.exclude(user=None).select_related("user").annotate(listed_as=listed_as)
+    )
     by_name = Paginator(members.order_by("removed", "user__username"), PAGE_SIZE)
     latest = contest.series.latest_round
     invitation = reverse("arena:contest_invitation", args=[contest.invite_code])
     context = {
         "contest": contest,
         "stage": contest.stage(now),
+        "is_waiting": contest.waits_for_a_member(now),
+        "roster": roster.aggregate(listed=Count("pk"), joined=Count("user")),
         "form": form,
         "page": by_name.get_page(request.GET.get("page")),
         "invite_url": request.build_absolute_uri(invitation),

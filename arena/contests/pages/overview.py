@@ -50,7 +50,8 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
     reader = request.user
     contest = visible_contest(reader, contest_id)
     note_visit(reader, contest)
-    stage, practice = contest.stage(timezone.now()), contest.practice_board
+    now, practice = timezone.now(), contest.practice_board
+    stage = contest.stage_for(reader.pk, now)
     standings = standings_of(contest)
     page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
     house = house_entries_of(contest)
@@ -60,6 +61,9 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
     context = _own_part(reader, contest, standings) | {
         "contest": contest,
         "stage": stage,
+        "deadline": contest.deadline_for(reader.pk),
+        "last_deadline": contest.last_deadline,
+        "is_waiting": stage is Stage.JUDGING and contest.waits_for_a_member(now),
         "practice": practice,
         "what_it_takes": what_it_takes(practice),
         "judge_command": files.judge_command(contest),
