@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http import HTTPStatus
 from io import BytesIO
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from asgiref.wsgi import WsgiToAsgiInstance
 from django.utils import timezone
@@ -18,10 +19,11 @@ from django.utils import timezone
 from sitekit.arrivals import ARRIVED_AT
 
 Message = dict[str, Any]
-Reply = tuple[int, list[tuple[bytes, bytes]], bytes]
+Reply = tuple[int, list[tuple[bytes, bytes]], IO[bytes]]
 
 SILENCE_SECONDS = 30
-_TIMED_OUT: Reply = (HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], b"")
+# A longer reply, such as a zip of a class's programs, waits on disk and is sent in pieces.
+MAX_REPLY_BYTES_IN_MEMORY = 8 * 1024**2
 
 
 class RequestBuffer:
@@ -47,14 +49,19 @@ class RequestBuffer:
         except ConnectionAbortedError:
             return
         except TimeoutError:
-            reply = _TIMED_OUT
+            reply: Reply = HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], BytesIO()
         else:
             environ[ARRIVED_AT] = timezone.now()
             loop = asyncio.get_running_loop()
             reply = await loop.run_in_executor(self._threads, self._answer, environ)
         status, headers, content = reply
-        await send({"type": "http.response.start", "status": int(status), "headers": headers})
-        await send({"type": "http.response.body", "body": content})
+        with content:
+            await send({"type": "http.response.start", "status": int(status), "headers": headers})
+            more = True
+            while more:
+                piece = content.read(MAX_REPLY_BYTES_IN_MEMORY)
+                more = len(piece) == MAX_REPLY_BYTES_IN_MEMORY
+                await send({"type": "http.response.body", "body": piece, "more_body": more})
 
     async def _read_body(self, environ: Message, receive: Callable[[], Awaitable[Message]]) -> None:
         """Stops reading past the limit, since the site then refuses the request by its length."""
@@ -75,9 +82,12 @@ class RequestBuffer:
 
     def _answer(self, environ: Message) -> Reply:
         started: list[Any] = []
+        content = SpooledTemporaryFile(MAX_REPLY_BYTES_IN_MEMORY)  # noqa: SIM115 (closed once sent)
         # Closing the response is Django's cue to tend this thread's database connection.
         with closing(self._application(environ, lambda *start: started.extend(start))) as response:
-            content = b"".join(response)
+            for piece in response:
+                content.write(piece)
+        content.seek(0)
         status, headers = started
         encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
         return int(status.split()[0]), encoded, content

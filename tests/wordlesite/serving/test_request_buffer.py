@@ -116,3 +116,19 @@ def test_a_request_that_waits_for_a_thread_keeps_its_time_of_arrival():
 
     run(two_at_once())
     assert waits[1].total_seconds() > 0.02
+
+
+def test_a_long_reply_is_sent_whole_but_in_pieces(monkeypatch):
+    monkeypatch.setattr(request_buffer, "MAX_REPLY_BYTES_IN_MEMORY", 4)
+    sent = []
+
+    def site(environ, start_response):
+        start_response("200 OK", [])
+        yield from (b"012", b"3456789")
+
+    async def send(message):
+        sent.append((message.get("body"), message.get("more_body")))
+
+    scope = {"method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
+    run(request_buffer.RequestBuffer(site, 1, lambda _: 100)(scope, None, send))
+    assert sent[1:] == [(b"0123", True), (b"4567", True), (b"89", False)]
