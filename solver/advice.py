@@ -7,7 +7,7 @@ from typing import Self
 
 from solver.entropy.plain import bits_of, crowding
 from solver.entropy.position import Position
-from solver.feedback import SOLVED
+from solver.feedback import is_solved
 from solver.wordlist import ORIGINAL, WordList
 
 
@@ -43,7 +43,7 @@ class Split:
 
     @property
     def can_win(self) -> bool:
-        return SOLVED in self.groups
+        return any(map(is_solved, self.groups))
 
     def ties_with(self, other: Self) -> bool:
         """Whether the two guesses give exactly the same bits."""

@@ -5,9 +5,17 @@ from collections.abc import Iterable, Sequence
 from solver.words import ANSWERS, WORD_LENGTH
 
 GREEN, YELLOW, GREY = "G", "Y", "B"
-SOLVED = GREEN * WORD_LENGTH
+SOLVED = GREEN * WORD_LENGTH  # For five letters. `is_solved` serves any length.
 
 History = Sequence[tuple[str, str]]
+
+
+def is_solved(colours: str) -> bool:
+    return GREY not in colours and YELLOW not in colours
+
+
+def is_feedback(text: str, length: int) -> bool:
+    return len(text) == length and not text.strip(GREEN + YELLOW + GREY)
 
 
 def feedback(guess: str, answer: str) -> str:

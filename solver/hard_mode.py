@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from solver.feedback import GREEN, GREY, History
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 def known_greens(history: History) -> dict[int, str]:

@@ -43,6 +43,8 @@ class Alphabet:
     letters: str
     # Whether a letter outside it is read as its base letter: Á as A.
     drops_marks: bool = False
+    # Pairs of a letter's form at a word's end and the letter itself, such as "םמ".
+    final_forms: tuple[str, ...] = ()
 
     def spell(self, text: str) -> str:
         """Text as this alphabet writes it. What it cannot write stays, for a refusal to show."""
@@ -54,6 +56,18 @@ class Alphabet:
 
     def writes(self, word: str) -> bool:
         return not word.strip(self.letters)
+
+    def with_final_form(self, word: str) -> str:
+        return word[:-1] + self._final_form_of.get(word[-1:], word[-1:])
+
+    @property
+    def runs_from_the_right(self) -> bool:
+        classes = [unicodedata.bidirectional(letter) for letter in self.letters]
+        return 2 * sum(map(classes.count, ("R", "AL"))) > len(classes)
+
+    @cached_property
+    def _final_form_of(self) -> dict[str, str]:
+        return {base: final for final, base in map(tuple, self.final_forms)}
 
     def capitals(self, text: str) -> str:
         """Unlike `str.upper`, maps each letter to one character, and no two to the same."""
@@ -68,6 +82,8 @@ class Alphabet:
     def _read(self, letter: str) -> str:
         if letter in self.letters:
             return letter
+        if base := next((pair[1] for pair in self.final_forms if pair[0] == letter), None):
+            return base
         # Lower case makes any last sigma a final one, which an alphabet need not have.
         if letter == _FINAL_SIGMA and _SIGMA in self.letters:
             return _SIGMA

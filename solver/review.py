@@ -14,7 +14,7 @@ from solver.advice import Comparison, compare, picks
 from solver.entropy.guest import GuestPosition
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
-from solver.feedback import SOLVED, History, feedback, history_of
+from solver.feedback import History, feedback, history_of, is_solved
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import MAX_ATTEMPTS, Rulebook, final_score, score_of
 
@@ -39,7 +39,7 @@ class Review:
 
     @property
     def won(self) -> bool:
-        return self.moves[-1].colours == SOLVED
+        return is_solved(self.moves[-1].colours)
 
     @property
     def answer_is_listed(self) -> bool:
@@ -65,7 +65,7 @@ class Review:
 
     @property
     def bot_won(self) -> bool:
-        return self.bot_game[-1][1] == SOLVED
+        return is_solved(self.bot_game[-1][1])
 
 
 def review_game(
@@ -135,7 +135,7 @@ def opening_position(words: WordList, *, hard_mode: bool) -> Position:
 
 
 def _luck(position: Position, guess: str, colours: str) -> Fraction:
-    still_needed = 0 if colours == SOLVED else position.after(guess, colours).mean_guesses()
+    still_needed = 0 if is_solved(colours) else position.after(guess, colours).mean_guesses()
     return 1 + still_needed - position.mean_guesses_with(guess)
 
 
@@ -147,6 +147,6 @@ def _is_finished(guesses: Sequence[str], answer: str) -> bool:
 def _bot_game(position: Position, answer: str, blocked: Container[str]) -> History:
     guess = next(picks(position, blocked))
     colours = feedback(guess, answer)
-    if colours == SOLVED or position.is_last_turn:
+    if is_solved(colours) or position.is_last_turn:
         return [(guess, colours)]
     return [(guess, colours), *_bot_game(position.after(guess, colours), answer, blocked)]

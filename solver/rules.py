@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solver.feedback import History
 from solver.hard_mode import hard_mode_fault, obeying
 from solver.wordlist import EVERY_WORD, ORIGINAL, WordList
-from solver.words import WORD_LENGTH, Rulebook
+from solver.words import Rulebook
 
 _QUOTED_CHARACTERS = 60
 
@@ -35,8 +35,8 @@ class Rules:
                 return f"{words.capitals(guess)} breaks hard mode. {fault}."
             return None
         if not words.is_well_formed(guess):
-            where = " in this alphabet" if len(guess) == WORD_LENGTH and guess.isalpha() else ""
-            return f"{quoted(guess)} is not a five-letter word{where}."
+            where = " in this alphabet" if len(guess) == words.length and guess.isalpha() else ""
+            return f"{quoted(guess)} is not a {words.length_name}-letter word{where}."
         if words.allows(guess):
             return (
                 f"{words.capitals(guess)} is not one of the answers, and the golf rulebook allows "

@@ -1,24 +1,41 @@
 """Feedback for every pair of words, as a numpy table of base-3 codes."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import GREEN, GREY, SOLVED, YELLOW
+from solver.feedback import GREEN, GREY, YELLOW
 from solver.rules import Rules
-from solver.table_folder import TableFolder
+from solver.table_folder import TableFolder, code_type
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH, Rulebook
 
-Table = NDArray[np.uint8]
+# Bytes, or 16 bits for the codes of words longer than five letters.
+Table = NDArray[np.uint8 | np.uint16]
+Letters = NDArray[np.uint8]
 
-# Indexed by code: B=0, Y=1, G=2, with the first letter as the highest digit.
-FEEDBACKS = tuple(map("".join, product((GREY, YELLOW, GREEN), repeat=WORD_LENGTH)))
-CODES = {colours: code for code, colours in enumerate(FEEDBACKS)}
-SOLVED_CODE = CODES[SOLVED]
+
+@cache
+def feedbacks_of(length: int) -> tuple[str, ...]:
+    """Indexed by code: B=0, Y=1, G=2, with the first letter as the highest digit."""
+    return tuple(map("".join, product((GREY, YELLOW, GREEN), repeat=length)))
+
+
+@cache
+def codes_of(length: int) -> dict[str, int]:
+    return {colours: code for code, colours in enumerate(feedbacks_of(length))}
+
+
+def solved_code(length: int) -> int:
+    return len(feedbacks_of(length)) - 1
+
+
+# The same for five letters.
+FEEDBACKS, CODES = feedbacks_of(WORD_LENGTH), codes_of(WORD_LENGTH)
+SOLVED_CODE = solved_code(WORD_LENGTH)
 
 # Small enough that a block's working arrays stay in the processor's cache.
 _GUESSES_PER_BLOCK = 64
@@ -32,15 +49,19 @@ def letters_in(*lists: Sequence[str]) -> str:
     return "".join(sorted(set("".join(map("".join, lists)))))
 
 
-def letter_matrix(words: Sequence[str], letters: str = ORIGINAL.alphabet.letters) -> Table:
+def _length_of(words: Sequence[str]) -> int:
+    return len(words[0]) if len(words) else WORD_LENGTH
+
+
+def letter_matrix(words: Sequence[str], letters: str = ORIGINAL.alphabet.letters) -> Letters:
     """One row a word, with each letter as its place in `letters`."""
     places = "".join(words).translate({ord(letter): place for place, letter in enumerate(letters)})
-    return np.frombuffer(places.encode("latin-1"), np.uint8).reshape(-1, WORD_LENGTH).copy()
+    return np.frombuffer(places.encode("latin-1"), np.uint8).reshape(-1, _length_of(words)).copy()
 
 
 def feedback_table(guesses: Sequence[str], answers: Sequence[str]) -> Table:
     """The code of feedback(guess, answer) at [guess, answer]."""
-    table = np.empty((len(guesses), len(answers)), np.uint8)
+    table = np.empty((len(guesses), len(answers)), code_type(_length_of(guesses)))
     for number, block in enumerate(table_blocks(guesses, answers)):
         table[number * _GUESSES_PER_BLOCK :][: len(block)] = block
     return table
@@ -50,6 +71,7 @@ def table_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[Tab
     """The same table, a few rows at a time."""
     letters = letters_in(guesses, answers)
     guess_letters, answer_letters = letter_matrix(guesses, letters), letter_matrix(answers, letters)
+    answer_letters = answer_letters.reshape(len(answers), guess_letters.shape[1])  # even if none
     alphabet = np.arange(len(letters))[:, None]
     # has_letter[place, letter, answer]
     has_letter = (answer_letters.T[:, None, :] == alphabet).astype(np.uint8, order="C")
@@ -58,14 +80,14 @@ def table_blocks(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[Tab
         yield _codes(guess_letters[start : start + _GUESSES_PER_BLOCK], has_letter, letter_counts)
 
 
-def _codes(guesses: Table, has_letter: Table, letter_counts: Table) -> Table:
-    greens = [has_letter[place, guesses[:, place]] for place in range(WORD_LENGTH)]
-    codes: Table = np.zeros_like(greens[0])
-    for place in range(WORD_LENGTH):
-        # Count the other copies of this letter that use up the answer's copies first: earlier ones,
-        # and later ones that are green.
-        claimed = np.zeros_like(codes)
-        for other in range(WORD_LENGTH):
+def _codes(guesses: Letters, has_letter: Letters, letter_counts: Letters) -> Table:
+    places = range(guesses.shape[1])
+    greens = [has_letter[place, guesses[:, place]] for place in places]
+    codes: Table = np.zeros_like(greens[0], code_type(len(places)))
+    for place in places:
+        # The same letter has a prior claim if it stands earlier, or is a later green.
+        claimed = np.zeros_like(greens[0])
+        for other in places:
             if other != place:
                 twins = np.flatnonzero(guesses[:, other] == guesses[:, place])
                 claimed[twins] += 1 if other < place else greens[other][twins]

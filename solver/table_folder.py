@@ -11,9 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.rules import Rules
+from solver.wordlist import LONGEST_IN_A_BYTE
 
 _LOCK = "lock"
 _LOCK_WAIT_SECONDS = 3600
+
+
+def code_type(length: int) -> type[np.uint8 | np.uint16]:
+    return np.uint8 if length <= LONGEST_IN_A_BYTE else np.uint16
 
 
 @dataclass(frozen=True)
@@ -25,15 +30,15 @@ class TableFolder:
     def path_of(self, rules: Rules) -> Path:
         return self.folder / f"{rules.words.digest}.{rules.rulebook}"
 
-    def take(self, rules: Rules) -> NDArray[np.uint8] | None:
+    def take(self, rules: Rules) -> NDArray[np.uint8 | np.uint16] | None:
         """The table, read-only, or None if it is missing or cut short."""
-        shape = len(rules.guesses), len(rules.answers)
+        shape, kind = (len(rules.guesses), len(rules.answers)), code_type(rules.words.length)
         try:
-            return np.asarray(np.memmap(self.path_of(rules), np.uint8, "r", shape=shape))
+            return np.asarray(np.memmap(self.path_of(rules), kind, "r", shape=shape))
         except (OSError, ValueError):
             return None
 
-    def put(self, rules: Rules, blocks: Iterable[NDArray[np.uint8]]) -> None:
+    def put(self, rules: Rules, blocks: Iterable[NDArray[np.uint8 | np.uint16]]) -> None:
         """Writes the table whole or not at all. If it is already there, `blocks` is not read."""
         draft = self.folder / "draft"
         with self._locked():

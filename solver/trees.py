@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Self
 
-from solver.feedback import SOLVED, History, groups_of, history_of
+from solver.feedback import History, groups_of, history_of, is_solved
 from solver.hard_mode import hard_mode_fault
 from solver.histograms import Histogram, format_histogram, histogram_of
 from solver.words import ANSWERS
@@ -107,7 +107,7 @@ def walk(strategy: Strategy, answers: Sequence[str] = ANSWERS) -> Iterator[Game]
         history, candidates = open_positions.pop()
         guess = strategy(history, candidates)
         for colours, group in sorted(groups_of(guess, candidates).items(), reverse=True):
-            if colours == SOLVED:
+            if is_solved(colours):
                 yield (*(word for word, _ in history), guess)
             else:
                 open_positions.append(((*history, (guess, colours)), group))

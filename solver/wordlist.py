@@ -1,5 +1,6 @@
 """A word list as a value, which is passed to whatever needs words."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,14 +9,21 @@ from typing import Self
 
 from solver.faults import Fault
 from solver.letters import Alphabet, small
-from solver.words import ANSWERS, GUESSES, WORD_LENGTH, Rulebook, WordFault
+from solver.words import ANSWERS, GUESSES, LENGTH_NAMES, MAX_LENGTH, MIN_LENGTH, Rulebook, WordFault
 
-MAX_LETTERS = 64
-MAX_WORDS = 20_000
-WHY_FIVE = "the colours of a guess must fit in one byte, which allows five letters"
+# The exact search keeps a letter's number, plus one, in seven bits.
+MAX_LETTERS = 127
+# The colours of up to five letters fit a byte. Longer words need two, so their lists are shorter,
+# and no list's table of every guess against every answer passes 400 MB.
+LONGEST_IN_A_BYTE = 5
+MAX_WORDS, MAX_LONG_WORDS = 20_000, 14_000
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_IN_A_ROW = 11
+
+
+def max_words(length: int) -> int:
+    return MAX_WORDS if length <= LONGEST_IN_A_BYTE else MAX_LONG_WORDS
 
 
 class BadWordList(Fault):
@@ -30,13 +38,20 @@ class WordList:
     answers: tuple[str, ...]
     guesses: tuple[str, ...]
     keyboard: tuple[str, ...] = ()  # Rows that define the alphabet, if any were given.
+    # Pairs such as "םמ". The words hold only the second, and the first shows it at a word's end.
+    final_forms: tuple[str, ...] = ()
 
     @classmethod
     def of(
-        cls, answers: Iterable[str], guesses: Iterable[str] = (), keyboard: Iterable[str] = ()
+        cls,
+        answers: Iterable[str],
+        guesses: Iterable[str] = (),
+        keyboard: Iterable[str] = (),
+        final_forms: Iterable[str] = (),
     ) -> Self:
         answers = sorted(set(answers))
-        words = cls(tuple(answers), tuple(sorted({*answers, *guesses})), tuple(keyboard))
+        every_word = sorted({*answers, *guesses})
+        words = cls(tuple(answers), tuple(every_word), tuple(keyboard), tuple(sorted(final_forms)))
         words._check()
         return words
 
@@ -51,13 +66,29 @@ class WordList:
 
     @cached_property
     def digest(self) -> str:
-        parts = (self.answers, self.guesses, self.keyboard)
+        parts = [self.answers, self.guesses, self.keyboard]
+        if self.final_forms:  # Stored lists without any are keyed by the digest of those three.
+            parts.append(self.final_forms)
         return sha256("\n".join(map(" ".join, parts)).encode()).hexdigest()
+
+    @property
+    def length(self) -> int:
+        """Of every word."""
+        return len(self.answers[0])
+
+    @property
+    def length_name(self) -> str:
+        return LENGTH_NAMES[self.length]
+
+    @cached_property
+    def direction(self) -> str:
+        """As HTML's `dir` takes it."""
+        return "rtl" if self.alphabet.runs_from_the_right else "ltr"
 
     @cached_property
     def alphabet(self) -> Alphabet:
         letters = set("".join(self.keyboard or self.guesses))
-        return Alphabet("".join(sorted(letters)), drops_marks=bool(self.keyboard))
+        return Alphabet("".join(sorted(letters)), bool(self.keyboard), self.final_forms)
 
     @property
     def key_rows(self) -> tuple[str, ...]:
@@ -76,11 +107,14 @@ class WordList:
         return self.alphabet.spell(text)
 
     def capitals(self, text: str) -> str:
-        return self._keys.capitals(text)
+        """As pages show it. A whole word ends in its final form, unless that is a capital."""
+        shown = self._keys.capitals(text)
+        is_a_word = self.final_forms and len(text) == self.length
+        return self.alphabet.with_final_form(shown) if is_a_word else shown
 
     def is_well_formed(self, word: str) -> bool:
-        """Five letters from its keys, whether or not the list holds the word."""
-        return len(word) == WORD_LENGTH and self._keys.writes(word)
+        """Its length in letters from its keys, whether or not the list holds the word."""
+        return len(word) == self.length and self._keys.writes(word)
 
     def is_answer(self, word: str) -> bool:
         return word in self._answer_set
@@ -96,7 +130,7 @@ class WordList:
             return None
         if self.is_well_formed(word):
             return WordFault.NOT_IN_LIST
-        return WordFault.TOO_SHORT if len(word) < WORD_LENGTH else WordFault.MALFORMED
+        return WordFault.TOO_SHORT if len(word) < self.length else WordFault.MALFORMED
 
     @cached_property
     def _keys(self) -> Alphabet:
@@ -126,10 +160,27 @@ class WordList:
                 raise BadWordList(
                     "{letter!r} is not a small letter.", "not_a_letter", letter=letter
                 )
+        for pair in self.final_forms:
+            if len(pair) != 2 or pair[0] in letters or not pair.isalpha():
+                template = "{pair!r} is not a final form that no word holds, and then its letter."
+                raise BadWordList(template, "invalid_final_form", pair=pair)
+        self._check_words()
+
+    def _check_words(self) -> None:
+        length = Counter(map(len, self.guesses)).most_common(1)[0][0]
+        if length not in LENGTH_NAMES:
+            raise BadWordList(
+                "{word!r} has {count} letters, and words may have {least} to {most}.",
+                "wrong_length",
+                word=next(word for word in self.guesses if len(word) == length),
+                count=length,
+                least=MIN_LENGTH,
+                most=MAX_LENGTH,
+            )
         for word in self.guesses:
-            if len(word) != WORD_LENGTH:
-                template = f"{{word!r}} is not five letters long: {WHY_FIVE}."
-                raise BadWordList(template, "wrong_length", word=word)
+            if len(word) != length:
+                template = "{word!r} is not {length} letters long, as the other words are."
+                raise BadWordList(template, "wrong_length", word=word, length=LENGTH_NAMES[length])
             if not self.alphabet.writes(word):
                 template = "{word!r} has a letter that is not on the keyboard."
                 raise BadWordList(template, "off_the_keyboard", word=word)

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from importlib.resources import files
 
-WORD_LENGTH = 5
+WORD_LENGTH = 5  # The original's, and so the default. Each list has a `length` of its own.
+LENGTH_NAMES = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}
+MIN_LENGTH, MAX_LENGTH = min(LENGTH_NAMES), max(LENGTH_NAMES)
 MAX_ATTEMPTS = 6
 LOSS_SCORE = MAX_ATTEMPTS + 1
 

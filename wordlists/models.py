@@ -3,7 +3,7 @@ from functools import lru_cache
 from django.db import models
 
 from solver.wordlist import MAX_LETTERS, WordList
-from solver.words import WORD_LENGTH
+from solver.words import MAX_LENGTH, WORD_LENGTH
 from wordlists.apps import ORIGINAL_KEY, SHIPPED_LISTS
 
 __all__ = ["ORIGINAL_KEY", "BlockedWord", "StoredList", "StoredWords", "blocked_words", "words_of"]
@@ -24,6 +24,7 @@ class StoredList(models.Model):
     name = models.SlugField(max_length=MAX_NAME_LENGTH, unique=True)
     answer_count = models.PositiveIntegerField("answers")
     guess_count = models.PositiveIntegerField("guesses")
+    length = models.PositiveSmallIntegerField("letters in a word", default=WORD_LENGTH)
     alphabet = models.CharField(max_length=MAX_LETTERS)
     # What the files held that is not in the list, as sentences.
     notes = models.JSONField(default=list, blank=True)
@@ -57,6 +58,7 @@ class StoredWords(models.Model):
     answers = models.TextField()
     further_guesses = models.TextField(blank=True)
     keyboard = models.TextField(blank=True)
+    final_forms = models.TextField(blank=True)
 
     class Meta:
         default_permissions = ()
@@ -79,7 +81,7 @@ class BlockedWord(models.Model):
     """Never a day's word, nor drawn for a contest. It may be guessed, and bots must find it."""
 
     key = BlockedWordKey(max_length=32, primary_key=True, editable=False)
-    word = models.CharField(max_length=WORD_LENGTH)
+    word = models.CharField(max_length=MAX_LENGTH)
     word_list = models.ForeignKey(StoredList, models.CASCADE, "blocked_words", default=ORIGINAL_KEY)
 
     class Meta:
@@ -104,4 +106,5 @@ def words_of(key: str) -> WordList:
     if key in SHIPPED_LISTS:
         return SHIPPED_LISTS[key]
     row = StoredWords.objects.get(pk=key)
-    return WordList.of(row.answers.split(), row.further_guesses.split(), row.keyboard.split())
+    parts = (row.answers, row.further_guesses, row.keyboard, row.final_forms)
+    return WordList.of(*map(str.split, parts))

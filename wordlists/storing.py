@@ -8,7 +8,7 @@ from django.dispatch import Signal
 
 from sitekit.names import as_slug, slug_pattern
 from sitekit.refusals import Conflict, Refusal
-from solver.wordlist import MAX_WORDS, WordList
+from solver.wordlist import WordList, max_words
 from wordlists.models import MAX_NAME_LENGTH, StoredList, StoredWords
 
 # Sent with `stored`, inside the transaction that stores it.
@@ -47,11 +47,11 @@ def check_list(name: str, words: WordList) -> None:
             "invalid_name",
             f"A list's name has up to {MAX_NAME_LENGTH} letters from a to z, digits, - and _.",
         )
-    if len(words.guesses) > MAX_WORDS:
+    if len(words.guesses) > (most := max_words(words.length)):
         raise Refusal(
             "too_many_words",
             f"Answers and guesses come to {len(words.guesses):,} words, "
-            f"and a list may have {MAX_WORDS:,}. Leave the rarest words out of the guesses.",
+            f"and a list may have {most:,}. Leave the rarest words out of the guesses.",
         )
     if StoredList.objects.filter(name=name).exclude(key=_key(name, words)).exists():
         message = f"Another list is named {name}. A list never changes, so choose a new name."
@@ -68,6 +68,7 @@ def _store(name: str, words: WordList, **fields: object) -> StoredList:
         name=name,
         answer_count=len(words.answers),
         guess_count=len(words.guesses),
+        length=words.length,
         alphabet=words.alphabet.letters,
         **fields,
     )
@@ -76,5 +77,6 @@ def _store(name: str, words: WordList, **fields: object) -> StoredList:
         answers=" ".join(words.answers),
         further_guesses=" ".join(word for word in words.guesses if not words.is_answer(word)),
         keyboard=" ".join(words.keyboard),
+        final_forms=" ".join(words.final_forms),
     )
     return stored

@@ -11,11 +11,12 @@ from django.conf import settings
 from django.db import Error, close_old_connections, transaction
 from django.dispatch import receiver
 
+from solver.entropy.position import warm_up
 from solver.rules import Rules
 from solver.table import table_blocks
 from solver.table_folder import TableFolder
 from solver.wordlist import WordList
-from solver.words import Rulebook
+from solver.words import WORD_LENGTH, Rulebook
 from wordlists.models import StoredList, StoredWords, words_of
 from wordlists.storing import list_added
 
@@ -52,6 +53,7 @@ class TableKeeper:
 
     def __init__(self) -> None:
         self._files: dict[str, set[Path]] = {}
+        self._compiled_lengths = {WORD_LENGTH}
 
     def catch_up(self) -> bool:
         """Whether every list now has its tables."""
@@ -64,7 +66,14 @@ class TableKeeper:
         self._files = {key: whole.get(key) or store_tables(words_of(key)) for key in keys}
         if complete := all(self._files.values()):
             tables.discard(present.difference(*self._files.values()))
+            self._compile_for_other_lengths()
         return complete
+
+    def _compile_for_other_lengths(self) -> None:
+        """The bot has machine code for each length of word, which no visitor should wait for."""
+        while stored := StoredList.objects.exclude(length__in=self._compiled_lengths).first():
+            warm_up(stored.words)
+            self._compiled_lengths.add(stored.length)
 
     def go_on_in_the_background(self) -> None:
         threading.Thread(target=self._watch, name="table keeper", daemon=True).start()

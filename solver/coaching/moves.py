@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from solver.feedback import SOLVED, groups_of
+from solver.feedback import groups_of, is_solved
 from solver.trees import Tree
 
 
@@ -38,6 +38,6 @@ def first_move(tree: Tree) -> Move:
         move.next_moves = [
             Move(group, turn, tree.games[group[0]][turn])
             for colours, group in groups_of(move.played, move.candidates).items()
-            if colours != SOLVED
+            if not is_solved(colours)
         ]
     return first

@@ -8,9 +8,9 @@ from itertools import zip_longest
 
 from solver.entropy.plain import crowding
 from solver.entropy.position import Position
-from solver.feedback import SOLVED, feedback
+from solver.feedback import feedback, is_solved
 from solver.histograms import Histogram
-from solver.table import CODES
+from solver.table import codes_of
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -52,7 +52,7 @@ class GuestPosition(Position):
         if guess not in self._outcomes:
             outcomes, colours = self.others.outcomes(guess), feedback(guess, self.guest)
             others = outcomes.get(colours) or self.others._narrowed(
-                guess, CODES[colours], self.columns[:0]
+                guess, codes_of(len(guess))[colours], self.columns[:0]
             )
             self._outcomes[guess] = outcomes | {colours: self.of(others, self.guest)}
         return self._outcomes[guess]
@@ -73,10 +73,11 @@ class GuestPosition(Position):
 
     def _played_out(self) -> Histogram:
         outcomes = self.outcomes(next(self.ranked_guesses()))
-        later = [left.histogram for colours, left in outcomes.items() if colours != SOLVED]
-        return (int(SOLVED in outcomes), *map(sum, zip_longest(*later, fillvalue=0)))
+        later = [left.histogram for colours, left in outcomes.items() if not is_solved(colours)]
+        return (int(any(map(is_solved, outcomes))), *map(sum, zip_longest(*later, fillvalue=0)))
 
 
 def _rank(position: Position, guess: str) -> tuple[int, bool, str]:
     groups = position.groups(guess)
-    return crowding([len(words) for words in groups.values()]), SOLVED not in groups, guess
+    cannot_win = not any(map(is_solved, groups))
+    return crowding([len(words) for words in groups.values()]), cannot_win, guess

@@ -12,10 +12,7 @@ from numpy.typing import NDArray
 
 from solver.compile_cache import in_cache_folder
 from solver.entropy.lexicon import Arrays, Costs, Indices
-from solver.table import FEEDBACKS, SOLVED_CODE
-from solver.words import WORD_LENGTH
 
-_CODE_COUNT = len(FEEDBACKS)
 _GREY, _GREEN = 0, 2
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -32,22 +29,22 @@ def _clue_gains(arrays: Arrays, candidates: Indices) -> Costs:
     The answer tells whether that place is green, and whether the word holds that many copies of the
     letter.
     """
-    costs, total = arrays.group_costs, len(candidates)
+    costs, total, length = arrays.group_costs, len(candidates), len(arrays.places)
     alphabet_size = arrays.letter_counts.shape[1]
-    shape = (alphabet_size, WORD_LENGTH, WORD_LENGTH)  # letter, copy, place
+    shape = (alphabet_size, length, length)  # letter, copy, place
     holders = np.zeros(shape[:2], np.uint32)
     green_holders = np.zeros(shape, np.uint32)
     for column in candidates:
         row = arrays.answer_rows[column]
-        for place in range(WORD_LENGTH):
+        for place in range(length):
             letter = arrays.letters[row, place]
-            holders[letter, arrays.clues[row, place] // WORD_LENGTH % WORD_LENGTH] += 1
+            holders[letter, arrays.clues[row, place] // length % length] += 1
             for copy in range(arrays.letter_counts[row, letter]):
                 green_holders[letter, copy, place] += 1
     gains = np.zeros(shape, np.int64)
     for letter in range(alphabet_size):
-        for copy in range(WORD_LENGTH if holders[letter, 0] else 0):
-            for place in range(WORD_LENGTH):
+        for copy in range(length if holders[letter, 0] else 0):
+            for place in range(length):
                 both = np.int64(green_holders[letter, copy, place])
                 only_green = green_holders[letter, 0, place] - both
                 only_held = holders[letter, copy] - both
@@ -61,18 +58,19 @@ def _clue_gains(arrays: Arrays, candidates: Indices) -> Costs:
 def best_guess(arrays: Arrays, candidates: Indices, contenders: Indices) -> int:
     """The first of the contenders with the most bits.
 
-    A guess's feedback follows from its five clues, so it cannot save more than the sum of their
-    gains. That bound takes five look-ups, and rules out most guesses before their groups are
+    A guess's feedback follows from its letters' clues, so it cannot save more than the sum of their
+    gains. That bound takes a look-up a letter, and rules out most guesses before their groups are
     counted.
     """
     table, clues, costs = arrays.table, arrays.clues, arrays.group_costs
     gains = _clue_gains(arrays, candidates)
-    sizes = np.empty(_CODE_COUNT, np.uint32)
+    length = len(arrays.places)
+    sizes = np.empty(3**length, np.uint32)
     unsplit_cost = costs[len(candidates)]
     best, best_cost = contenders[0], unsplit_cost
     for row in contenders:
         cost_at_least = unsplit_cost
-        for place in range(WORD_LENGTH):
+        for place in range(length):
             cost_at_least -= gains[clues[row, place]]
         if cost_at_least >= best_cost:
             continue
@@ -97,7 +95,7 @@ def obeying(arrays: Arrays, allowed: Indices, guess: NDArray[np.uint8], code: in
     """The rows that hard mode still allows once the guess has got that feedback."""
     kept, count = allowed.copy(), len(allowed)
     found = np.zeros(arrays.letter_counts.shape[1], np.uint8)
-    for place in range(WORD_LENGTH - 1, -1, -1):
+    for place in range(len(arrays.places) - 1, -1, -1):
         code, colour = divmod(code, 3)
         if colour == _GREY:
             continue
@@ -120,7 +118,7 @@ def game_lengths(
     `last_turn` is 2 or more, or 0 for no limit. A game that it does not win counts as one longer.
     """
     lengths = np.empty(len(candidates), np.int64)
-    games = 0
+    games, solved = 0, 3 ** len(arrays.places) - 1
     open_positions = [(candidates, allowed, 1)]
     while open_positions:
         candidates, allowed, turn = open_positions.pop()
@@ -128,7 +126,7 @@ def game_lengths(
         guess = best_guess(arrays, candidates, contenders)
         codes = arrays.table[guess][candidates]
         for code, size in enumerate(np.bincount(codes)):
-            if code == SOLVED_CODE:
+            if code == solved:
                 lengths[games] = turn
                 games += 1
             elif size <= 2 or turn + 1 == last_turn:

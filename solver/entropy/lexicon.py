@@ -30,6 +30,9 @@ class Arrays(NamedTuple):
     clues: NDArray[np.uint16]  # [row, place], a flat index into [letter, copy, place]
     answer_rows: Indices  # [column]
     group_costs: Costs  # [size]
+    # One item for each letter of a word. numba knows a tuple's length when it compiles, so it can
+    # unroll the loops over places.
+    places: tuple[int, ...] = tuple(range(WORD_LENGTH))
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +67,7 @@ class Lexicon:
             clues=_clues(letters),
             answer_rows=np.array([row_of[word] for word in answers], np.uint32),
             group_costs=_group_costs(len(answers)),
+            places=tuple(range(words.length)),
         )
         return cls(guesses, answers, arrays, words, row_of)
 
@@ -87,8 +91,9 @@ def _lexicon(rules: Rules) -> Lexicon:
 def _clues(letters: NDArray[np.uint8]) -> NDArray[np.uint16]:
     same_letter = letters[:, :, None] == letters[:, None, :]
     earlier_copies = np.tril(same_letter, -1).sum(axis=2)
-    shape = (int(letters.max()) + 1, WORD_LENGTH, WORD_LENGTH)
-    clues = np.ravel_multi_index((letters, earlier_copies, np.arange(WORD_LENGTH)), shape)
+    length = letters.shape[1]
+    shape = (int(letters.max()) + 1, length, length)
+    clues = np.ravel_multi_index((letters, earlier_copies, np.arange(length)), shape)
     return clues.astype(np.uint16)
 
 

@@ -7,18 +7,18 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.entropy.lexicon import Indices, Lexicon, lexicon_for
-from solver.feedback import SOLVED
+from solver.feedback import is_solved
 from solver.histograms import Histogram, total_guesses
-from solver.table import FEEDBACKS, feedback_table
+from solver.table import Table, feedback_table, feedbacks_of
+from solver.wordlist import ORIGINAL, WordList
 from solver.words import Rulebook
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Position:
-    """The candidates, and the guesses that the bot may use. Others may play any five letters.
+    """The candidates, and the guesses that the bot may use. Others may play any letters.
 
     With a limit on the guesses left, the last is a candidate, and a loss counts as one guess more.
     Methods import the kernel as they need it, since numba is slow to load.
@@ -55,16 +55,17 @@ class Position:
     def groups(self, guess: str) -> dict[str, list[str]]:
         """The same as `groups_of(guess, self.candidates)`."""
         groups: dict[str, list[str]] = {}
+        feedbacks = feedbacks_of(len(guess))
         for word, code in zip(self.candidates, self._codes(guess).tolist(), strict=True):
-            groups.setdefault(FEEDBACKS[code], []).append(word)
+            groups.setdefault(feedbacks[code], []).append(word)
         return groups
 
     def outcomes(self, guess: str) -> dict[str, "Position"]:
         """The position that follows each feedback that the guess can get."""
         if guess not in self._outcomes:
-            codes = self._codes(guess)
+            codes, feedbacks = self._codes(guess), feedbacks_of(len(guess))
             self._outcomes[guess] = {
-                FEEDBACKS[code]: self._narrowed(guess, code, self.columns[codes == code])
+                feedbacks[code]: self._narrowed(guess, code, self.columns[codes == code])
                 for code in np.unique(codes).tolist()
             }
         return self._outcomes[guess]
@@ -111,14 +112,14 @@ class Position:
         later_guesses = sum(
             total_guesses(position.histogram)
             for colours, position in self.outcomes(guess).items()
-            if colours != SOLVED
+            if not is_solved(colours)
         )
         return 1 + Fraction(later_guesses, self.size)
 
-    def _codes(self, guess: str) -> NDArray[np.uint8]:
+    def _codes(self, guess: str) -> Table:
         if (row := self.lexicon.row_of.get(guess)) is None:
             return feedback_table([guess], self.candidates).ravel()
-        codes: NDArray[np.uint8] = self.lexicon.arrays.table[row, self.columns]
+        codes: Table = self.lexicon.arrays.table[row, self.columns]
         return codes
 
     def _narrowed(self, guess: str, code: int, columns: Indices) -> Self:
@@ -131,10 +132,10 @@ class Position:
         return replace(self, columns=columns, allowed_rows=allowed, guesses_left=guesses_left)
 
 
-def warm_up() -> None:
+def warm_up(words: WordList = ORIGINAL) -> None:
     """Compile the kernel, or load it from numba's cache, so that no later call has to.
 
-    Every list then runs the same machine code.
+    Every list of that word length then runs the same machine code.
     """
-    position = Position.start(lexicon_for(Rulebook.GOLF), hard_mode=True)
+    position = Position.start(lexicon_for(Rulebook.GOLF, words), hard_mode=True)
     position.mean_guesses_with(next(position.ranked_guesses()))

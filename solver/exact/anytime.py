@@ -8,9 +8,6 @@ from math import inf
 from solver.exact.greedy import greedy_tree
 from solver.exact.problems import OnProgress, Problem, Progress
 
-# Near-twins, so that a search of them calls every compiled function.
-_REHEARSAL = tuple(f"{letter}ight" for letter in "efmnrst")
-
 
 def search(
     problem: Problem,
@@ -57,7 +54,9 @@ def compile_for(problem: Problem, *, in_a_hurry: bool) -> None:
     from solver.exact.proof import lexicon_of, prove
     from solver.exact.workers import Workers
 
-    small = replace(problem, answers=_REHEARSAL, guesses=(), opener=None, played=0, top=1)
+    # Near-twins, so that a search of them calls every compiled function.
+    twins = tuple(letter.ljust(len(problem.answers[0]), "z") for letter in "abcdefg")
+    small = replace(problem, answers=twins, guesses=(), opener=None, played=0, top=1)
     progress, lexicon = Progress(greedy_tree(small)), lexicon_of(small)
     with Workers(1) as workers:
         if widths := widths_for(problem, in_a_hurry=in_a_hurry)[:1]:

@@ -2,8 +2,7 @@
 
 from solver.exact import lanes
 from solver.exact.bounds import NEVER, Search, clashes_count
-from solver.exact.clashes import block_clashes, block_may_beat, clashes_of
-from solver.exact.clues import forbidden_lanes
+from solver.exact.clashes import block_clashes, block_may_beat, clashes_of, forbidden_in
 from solver.exact.compiled import kernel
 from solver.exact.lanes import LANES
 from solver.exact.views import Numbers, View
@@ -69,7 +68,7 @@ def count_block(
             return 0
         lanes.store(clashes, counts)
     if clues:  # The limit may be above LANE_MAX.
-        lanes.store(clashes[LANES:], forbidden_lanes(view.blocks[block], clues))
+        lanes.store(clashes[LANES:], forbidden_in(view, block, clues))
         for lane in range(LANES):
             clashes[lane] += clashes[LANES + lane] * limit
     return len(group_counts)

@@ -8,10 +8,8 @@ from solver.exact import lanes
 from solver.exact.clues import forbidden_lanes
 from solver.exact.compiled import kernel
 from solver.exact.lanes import LANE_MAX, LANES
-from solver.exact.views import CODE_COUNT, Numbers, View
+from solver.exact.views import Numbers, View
 
-# A byte for each code and lane.
-SEEN_NUMBERS = CODE_COUNT * LANES // 4
 # Comparing pairs of words stops at the cap. Above this cap, other ways are quicker.
 _MANY_CLASHES = 56
 # Words to count beyond the clashes still missing, before the first look and between looks.
@@ -43,6 +41,11 @@ def fewest_among_candidates(view: View, words: Numbers, cap: int, scratch: Numbe
 
 
 @kernel
+def forbidden_in(view: View, block: int, clues: int) -> Any:
+    return forbidden_lanes(view.blocks[block], clues, view.blocks.shape[1] - len(view.keys))
+
+
+@kernel
 def block_may_beat(view: View, words: Numbers, block: int, cap: int) -> bool:
     """A guess makes no more groups of a subset than of the whole view, and later ones fewer."""
     return block < len(view.blocks) and len(words) - view.group_counts[block * LANES] < cap
@@ -57,7 +60,7 @@ def block_clashes(view: View, words: Numbers, clues: int, block: int, cap: int) 
     rows = view.blocks[block]
     counts = lanes.zeros()
     if clues:
-        counts = forbidden_lanes(rows, clues)
+        counts = forbidden_in(view, block, clues)
         if lanes.smallest(counts):
             return counts
     later, due = 1, cap
@@ -107,14 +110,20 @@ def _surely_reach(view: View, words: Numbers, block: int, cap: int) -> bool:
             seen = lanes.set_bits(seen, codes)
             rare = lanes.count_marks(rare, lanes.mark_below(lanes.zeros(), last_common, codes))
         counted += stride
-        missing = cap - (counted - lanes.largest(lanes.count_bits(rare, seen)))
+        groups = lanes.largest(lanes.count_bits(rare, seen))
+        if groups == LANE_MAX:  # The count stopped there, so it may be too low.
+            return False
+        missing = cap - (counted - groups)
     return missing <= 0
 
 
 @kernel
 def _most_groups(view: View, words: Numbers, block: int, scratch: Numbers) -> int:
-    """Of any guess in the block, in time that grows with the words and not with their pairs."""
-    rows, seen = view.blocks[block], scratch[:SEEN_NUMBERS].view(np.uint8)
+    """Of any guess in the block, in time that grows with the words and not with their pairs.
+
+    The count stops at LANE_MAX, which only long words can reach.
+    """
+    rows, seen = view.blocks[block], scratch[: view.code_count * LANES // 4].view(np.uint8)
     for place in range(len(seen)):
         seen[place] = 0
     for word in words:
@@ -122,7 +131,7 @@ def _most_groups(view: View, words: Numbers, block: int, scratch: Numbers) -> in
         for lane in range(LANES):
             seen[np.uint64(codes[lane]) * np.uint64(LANES) + np.uint64(lane)] = LANE_MAX
     counts = lanes.zeros()
-    for code in range(CODE_COUNT):
+    for code in range(view.code_count):
         counts = lanes.count_marks(counts, lanes.load(seen, code))
     return int(lanes.largest(counts))
 
@@ -133,10 +142,14 @@ def fewest_clashes(view: View, words: Numbers, clues: int, cap: int, scratch: Nu
     unavoidable = max(len(words) - view.group_counts[0], 0)
     block = 0
     while cap > unavoidable and block_may_beat(view, words, block, cap):
-        if cap > _MANY_CLASHES and _surely_reach(view, words, block, cap):
+        is_out = cap > _MANY_CLASHES and _surely_reach(view, words, block, cap)
+        groups = LANE_MAX  # which stands for not counted
+        if cap > _MANY_CLASHES and not (is_out or clues):
+            groups = _most_groups(view, words, block, scratch)
+        if is_out:
             fewest = cap
-        elif cap > _MANY_CLASHES and not clues:
-            fewest = len(words) - _most_groups(view, words, block, scratch)
+        elif groups < LANE_MAX:
+            fewest = len(words) - groups
         else:
             fewest = lanes.smallest(block_clashes(view, words, clues, block, cap))
         cap = min(cap, max(unavoidable, fewest))

@@ -12,15 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.exact.compiled import entry_point
-from solver.words import WORD_LENGTH
-
-_PLACE_SETS = 1 << WORD_LENGTH
 
 
 class Dominance:
     def __init__(self, letters: NDArray[np.uint8]) -> None:
         self._alphabet = np.arange(letters.max() + 1, dtype=np.uint8)
-        self._letters = letters
+        self._letters, self._place_sets = letters, 1 << letters.shape[1]
         self._patterns = _number_patterns(letters, len(self._alphabet))
 
     def distinct_guesses(
@@ -29,8 +26,8 @@ class Dominance:
         """For hard mode: the first of each kind. A candidate has no blank, so it is one itself."""
         present = np.zeros(len(self._alphabet), np.bool_)
         present[self._letters[candidates]] = True
-        places = present[self._letters[allowed]] @ (1 << np.arange(WORD_LENGTH))
-        kinds = self._patterns[allowed, places] * _PLACE_SETS + places
+        places = present[self._letters[allowed]] @ (1 << np.arange(self._letters.shape[1]))
+        kinds = self._patterns[allowed, places] * self._place_sets + places
         return allowed[np.sort(np.unique(kinds, return_index=True)[1])]
 
     def useful_guesses(self, candidates: NDArray[np.uint32]) -> NDArray[np.uint32]:
@@ -39,7 +36,7 @@ class Dominance:
         counts = has_letter.sum(axis=1, dtype=np.uint8)
         telling = (has_letter != has_letter[0]).any(axis=0) | (counts != counts[0]).any(axis=0)
         useful = np.zeros(len(self._letters), np.bool_)
-        covered = np.zeros((_PLACE_SETS, len(useful)), np.bool_)
+        covered = np.zeros((self._place_sets, len(useful)), np.bool_)
         _mark_useful(self._letters, self._patterns, telling, covered, useful)
         useful[candidates] = True
         return np.flatnonzero(useful).astype(np.uint32)
@@ -47,8 +44,8 @@ class Dominance:
 
 def _number_patterns(letters: NDArray[np.uint8], alphabet_size: int) -> NDArray[np.uint32]:
     """At [guess, places], a number shared by the guesses with the same letters in those places."""
-    patterns = np.zeros((len(letters), _PLACE_SETS), np.uint32)
-    for places in range(1, _PLACE_SETS):
+    patterns = np.zeros((len(letters), 1 << letters.shape[1]), np.uint32)
+    for places in range(1, patterns.shape[1]):
         last = places.bit_length() - 1
         spelling = patterns[:, places ^ (1 << last)] * alphabet_size + letters[:, last]
         patterns[:, places] = np.unique(spelling, return_inverse=True)[1]
@@ -68,7 +65,7 @@ def _mark_useful(
     for parts_only in (True, False):
         for guess in range(len(letters)):
             places = 0
-            for place in range(WORD_LENGTH):
+            for place in range(letters.shape[1]):
                 places |= telling[place, letters[guess, place]] << place
             if parts_only:
                 part = places

@@ -19,6 +19,7 @@ BIT_COUNT = 64
 
 _BYTE = ir.IntType(8)
 _VECTOR = ir.VectorType(_BYTE, LANES)
+_WIDE = ir.VectorType(ir.IntType(16), LANES)
 _BITS = ir.VectorType(ir.IntType(BIT_COUNT), LANES)
 
 
@@ -30,11 +31,16 @@ class _LanesType(types.Type):
     pass
 
 
+class _WideType(types.Type):
+    """The 16-bit codes of long words. Comparing them gives the same marks as comparing bytes."""
+
+
 class _BitsType(types.Type):
     pass
 
 
-_LANES_TYPE, _BITS_TYPE = _LanesType("Lanes"), _BitsType("Bits")
+_LANES_TYPE, _WIDE_TYPE, _BITS_TYPE = _LanesType("Lanes"), _WideType("Wide"), _BitsType("Bits")
+extending.register_model(_WideType)(partial(extending.models.PrimitiveModel, be_type=_WIDE))
 extending.register_model(_BitsType)(partial(extending.models.PrimitiveModel, be_type=_BITS))
 extending.register_model(_LanesType)(partial(extending.models.PrimitiveModel, be_type=_VECTOR))
 
@@ -67,14 +73,15 @@ def filled(_typing: Any, _value: Any) -> Any:
 
 @intrinsic
 def load(_typing: Any, rows: Any, _row: Any) -> Any:
-    """A row of a contiguous array of bytes that is LANES wide."""
+    """A row of a contiguous array of codes that is LANES wide."""
+    kind, vector = (_LANES_TYPE, _VECTOR) if rows.dtype == types.uint8 else (_WIDE_TYPE, _WIDE)
 
     def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         data = context.make_array(rows)(context, builder, values[0]).data
-        first = builder.bitcast(data, _VECTOR.as_pointer())
+        first = builder.bitcast(data, vector.as_pointer())
         return builder.load(builder.gep(first, [values[1]]), align=1)
 
-    return _LANES_TYPE(rows, types.intp), emit
+    return kind(rows, types.intp), emit
 
 
 @intrinsic
@@ -89,6 +96,8 @@ def mark_below(_typing: Any, marks: Any, first: Any, second: Any) -> Any:
 
 
 def _mark(comparison: str, builder: Any, marks: Any, first: Any, second: Any) -> Any:
+    if first.type != second.type:
+        first, second = builder.zext(first, _WIDE), builder.zext(second, _WIDE)
     found = builder.icmp_unsigned(comparison, first, second)
     return builder.or_(marks, builder.sext(found, _VECTOR))
 

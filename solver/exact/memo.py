@@ -19,7 +19,7 @@ OPEN, SCANNED, EXACT = range(3)
 _STAGE_BITS = 2
 _STAGE_MASK = (1 << _STAGE_BITS) - 1
 _FACT_MASK = (1 << 26) - 1
-# Spreads the clues over the slots, and keeps them clear of the bits of `left`.
+# Spreads the clues over the slots.
 _SCATTER, _SCATTER_SHIFT = 0x2545F4914F6CDD1D, 20
 _SLOT_BYTES = 16
 _MIN_SLOTS_LOG2, _MAX_SLOTS_LOG2 = 18, 26  # 4 MB to 1 GB
@@ -43,7 +43,7 @@ def key_of(keys: Keys, words: NDArray[np.uint32], left: int, clues: int) -> Key:
     first = second = left
     if clues:
         first ^= clues * _SCATTER >> _SCATTER_SHIFT
-        second ^= clues << _SCATTER_SHIFT
+        second ^= clues * _SCATTER  # An odd factor maps no two clues to the same number.
     for word in words:
         first ^= keys[word, 0]
         second ^= keys[word, 1]

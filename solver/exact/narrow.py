@@ -15,8 +15,7 @@ from solver.exact.compiled import entry_point, kernel
 from solver.exact.memo import key_of
 from solver.exact.shortlist import GUESS_BITS, Forecast, Ranks, largest_family, list_best
 from solver.exact.splits import Split, clues_after, count_groups, fill_groups, group_at, new_split
-from solver.exact.views import CODE_COUNT, Numbers, View
-from solver.table import SOLVED_CODE
+from solver.exact.views import Numbers, View
 
 NO_CAP = 1 << 62
 
@@ -55,10 +54,10 @@ def _lay_out(
     narrow: Narrow, view: View, words: Numbers, guess: int, turn: int, cap: int, split: Split
 ) -> tuple[int, int]:
     """The least that the guess can cost, and how many of its groups need a search."""
-    sizes, codes = split.spare[:CODE_COUNT], split.spare[CODE_COUNT:]
+    sizes, codes = split.spare[: view.code_count], split.spare[view.code_count :]
     group_count, total = count_groups(view, words, guess, sizes, codes), 0
     for code in codes[:group_count]:
-        is_win = code == SOLVED_CODE
+        is_win = code == view.code_count - 1
         total += narrow.weights[turn] if is_win else _least_by_size(narrow, sizes[code], turn + 1)
     if total >= cap or group_count == 1:
         return cap, 0
@@ -114,8 +113,8 @@ def _best(  # noqa: C901
     count = list_best(
         narrow.forecast, view, words, clues, clash_limit, large, narrow.width, ranks, scratch
     )
-    split, floors = new_split(size, scratch), ranks[count : count + CODE_COUNT]
-    spare_ranks, tries, previous = ranks[count + CODE_COUNT :], 0, -1
+    split, floors = new_split(size, scratch), ranks[count : count + size]
+    spare_ranks, tries, previous = ranks[count + size :], 0, -1
     for entry in ranks[:count]:
         is_enough = tries == narrow.width or best <= floor or narrow.sets_left[0] < 0
         if (tries and is_enough) or narrow.search.stop[0]:

@@ -13,8 +13,7 @@ from solver.exact.narrow import NO_CAP, Narrow, best_guess
 from solver.exact.positions import Stopped
 from solver.exact.problems import Objective, Problem
 from solver.exact.shortlist import LISTED_PER_TRY, Forecast, Ranks
-from solver.exact.views import CODE_COUNT, Lexicon, Numbers
-from solver.table import SOLVED_CODE
+from solver.exact.views import Lexicon, Numbers
 from solver.trees import Game
 
 Group = tuple[Numbers, int]  # its answers and its clues
@@ -83,10 +82,10 @@ class _GroupTree:
         answers, size = group[0], len(group[0])
         view, self._guesses = lexicon.view_of(*group)
         # Each level of the search has fewer words than the one above it, so `size` bounds them.
-        listed = size + 2 * min(LISTED_PER_TRY * narrow.width, len(view.codes)) + CODE_COUNT
+        listed = 2 * (size + min(LISTED_PER_TRY * narrow.width, len(view.codes)))
         ranks = np.empty(size * listed, np.int64)
-        last_level = 2 * (len(view.codes) + size + LANES + CODE_COUNT)
-        scratch = np.empty(size * (size + 2 * CODE_COUNT) + last_level, np.uint32)
+        last_level = 2 * (len(view.codes) + size + LANES + view.code_count)
+        scratch = np.empty(2 * size * size + last_level, np.uint32)
         self._search = partial(best_guess, narrow, view, ranks=ranks, scratch=scratch)
         self._place_of = np.empty(lexicon.table.shape[1], np.uint32)
         self._place_of[answers] = np.arange(size)
@@ -120,7 +119,7 @@ def _groups(lexicon: Lexicon, hard_mode: bool, guess: int, answers: Numbers) -> 
     codes = lexicon.table[guess][answers]
     groups = [
         (answers[codes == code], clues_of(lexicon.letters[guess], code) if hard_mode else NO_CLUES)
-        for code in set(codes.tolist()) - {SOLVED_CODE}
+        for code in set(codes.tolist()) - {lexicon.solved_code}
     ]
     return sorted(groups, key=lambda group: -len(group[0]))
 

@@ -10,7 +10,6 @@ from solver.exact.bounds import FREE_SIZE, Search
 from solver.exact.clues import NO_CLUES, clues_of
 from solver.exact.search import cost_of, find_best_guesses, new_scratch
 from solver.exact.views import Lexicon, Numbers, View, crowding_in
-from solver.table import SOLVED_CODE
 
 # A smaller group of an opener is settled before a view of its own would have paid off.
 _OWN_VIEW_SIZE = 24
@@ -76,7 +75,7 @@ class Position:
         order = codes.argsort(kind="stable")
         words, start, groups = self.words[order], 0, []
         for code, size in Counter(codes[order].tolist()).items():
-            if code != SOLVED_CODE:
+            if code != self.scope.lexicon.solved_code:
                 groups.append(self._group(guess, code, words[start : start + size]))
             start += size
         return sorted(groups, key=len, reverse=True)

@@ -4,18 +4,17 @@ import numpy as np
 
 from solver.exact.bounds import Search, clashes_count, floor_of
 from solver.exact.choices import list_choices, sort_choices, unpack
-from solver.exact.clashes import SEEN_NUMBERS
 from solver.exact.compiled import entry_point, kernel
 from solver.exact.lanes import LANES
 from solver.exact.memo import EXACT, SCANNED, key_of, remember
 from solver.exact.splits import bound_guess, clues_after, group_at, new_split
-from solver.exact.views import CODE_COUNT, Numbers, View
+from solver.exact.views import Numbers, View
 
 
 def new_scratch(view: View, left: int) -> Numbers:
     """Working space: each level takes a list of choices and a split, and the last a little more."""
-    level = len(view.codes) + 2 * len(view.keys) + 2 * CODE_COUNT + 2 * LANES
-    return np.empty((left + 2) * level + SEEN_NUMBERS, np.uint32)
+    level = len(view.codes) + 3 * len(view.keys) + view.code_count + 2 * LANES
+    return np.empty((left + 2) * level + view.code_count * LANES // 4, np.uint32)
 
 
 @kernel

@@ -15,8 +15,7 @@ from solver.exact.clashes import block_may_beat, clashes_of
 from solver.exact.compiled import kernel
 from solver.exact.lanes import LANES
 from solver.exact.splits import count_groups
-from solver.exact.views import CODE_COUNT, Numbers, View
-from solver.table import SOLVED_CODE
+from solver.exact.views import Numbers, View
 
 Ranks = NDArray[np.int64]
 
@@ -116,10 +115,10 @@ def _fewest_clashes(
 def _entry(
     forecast: Forecast, view: View, words: Numbers, guess: int, large: int, scratch: Numbers
 ) -> int:
-    sizes, codes, row = scratch[:CODE_COUNT], scratch[CODE_COUNT:], view.codes[guess]
+    sizes, codes, row = scratch[: view.code_count], scratch[view.code_count :], view.codes[guess]
     estimate = digest = 0
     for code in codes[: count_groups(view, words, guess, sizes, codes)]:
-        estimate += 0 if code == SOLVED_CODE else forecast.group_costs[sizes[code]]
+        estimate += 0 if code == view.code_count - 1 else forecast.group_costs[sizes[code]]
     for word in words:
         sizes[row[word]] = word
     for word in words:  # Each group is now known by its last word, whatever its colours.

@@ -8,8 +8,7 @@ from solver.exact.bounds import FREE_SIZE, Search, floor_by_size, floor_of
 from solver.exact.choices import pack, unpack
 from solver.exact.clues import NO_CLUES, clues_of
 from solver.exact.compiled import kernel
-from solver.exact.views import CODE_COUNT, Numbers, View
-from solver.table import SOLVED_CODE
+from solver.exact.views import Numbers, View
 
 
 class Split(NamedTuple):
@@ -23,8 +22,9 @@ class Split(NamedTuple):
 
 @kernel
 def new_split(size: int, scratch: Numbers) -> Split:
-    groups_end = size + CODE_COUNT
-    floors_end = groups_end + CODE_COUNT
+    """It takes less than twice the size, since only groups that are not free are laid out."""
+    groups_end = size + size // (FREE_SIZE + 1)
+    floors_end = groups_end + size // (FREE_SIZE + 1)
     return Split(
         scratch[:size],
         scratch[size:groups_end],
@@ -58,10 +58,10 @@ def bound_guess(
 
     Those groups and their floors come first in `split`, the largest first.
     """
-    sizes, codes = split.spare[:CODE_COUNT], split.spare[CODE_COUNT:]
+    sizes, codes = split.spare[: view.code_count], split.spare[view.code_count :]
     group_count = count_groups(view, words, guess, sizes, codes)
     total = len(words) - group_count if search.every_guess_counts or left == 3 else 0
-    total += search.every_guess_counts and sizes[SOLVED_CODE] == 0
+    total += search.every_guess_counts and sizes[view.code_count - 1] == 0
     for code in codes[:group_count]:
         total += floor_by_size(search, view, sizes[code], left - 1)
     if total >= cap:
@@ -83,10 +83,11 @@ def bound_guess(
 
 @kernel
 def count_groups(view: View, words: Numbers, guess: int, sizes: Numbers, codes: Numbers) -> int:
-    """Write each code's size and the list of codes that occur, and return how many do."""
+    """List the codes that occur, write their sizes and the solved code's, and count them."""
     row = view.codes[guess]
-    for code in range(CODE_COUNT):
-        sizes[code] = 0
+    sizes[view.code_count - 1] = 0
+    for word in words:
+        sizes[row[word]] = 0
     count = 0
     for word in words:
         size = sizes[row[word]]

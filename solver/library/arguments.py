@@ -6,10 +6,10 @@ from numbers import Integral, Real
 from reprlib import repr as shortened
 
 from solver.exact.problems import Objective
-from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after
+from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after, is_feedback
 from solver.letters import is_mostly_turkish, small
 from solver.rules import Rules
-from solver.wordlist import MAX_WORDS, WordList
+from solver.wordlist import WordList, max_words
 
 
 def word_list_of(answers: object, guesses: object) -> WordList:
@@ -20,9 +20,10 @@ def word_list_of(answers: object, guesses: object) -> WordList:
     for word, count in Counter(secrets).items():
         if count > 1:  # The caller may mean it as a weight, and the search has none.
             raise ValueError(f"{word!r} is among the answers {count} times. Give each answer once.")
-    if (count := len({*secrets, *others})) > MAX_WORDS:
-        raise ValueError(f"There are {count:,} words, and a list may have {MAX_WORDS:,}.")
-    return WordList.of(secrets, others)
+    words = WordList.of(secrets, others)
+    if (count := len(words.guesses)) > (most := max_words(words.length)):
+        raise ValueError(f"There are {count:,} words, and a list may have {most:,}.")
+    return words
 
 
 def history_of_rows(rows: object, words: WordList, *, any_word: bool) -> History:
@@ -101,7 +102,7 @@ def _word(text: str, two_is: bool) -> str:
 
 
 def _played(text: str, words: WordList, any_word: bool) -> str:
-    word, length = words.spell(text), len(words.answers[0])
+    word, length = words.spell(text), words.length
     if not (word.isalpha() and len(word) == length):
         raise ValueError(f"{shortened(text)} in history is not a word of {length} letters.")
     if not (any_word or words.allows(word)):
@@ -110,8 +111,8 @@ def _played(text: str, words: WordList, any_word: bool) -> str:
 
 
 def _feedback(text: str, guess: str, words: WordList) -> str:
-    colours, length = text.strip().upper(), len(words.answers[0])
-    if len(colours) != length or not set(colours) <= {GREEN, YELLOW, GREY}:
+    colours, length = text.strip().upper(), words.length
+    if not is_feedback(colours, length):
         raise ValueError(
             f"The feedback {shortened(text)} for {guess!r} must be {length} letters, each "
             f"{GREEN} (green), {YELLOW} (yellow) or {GREY} (grey)."

@@ -2,7 +2,7 @@
 
 from solver.explorer import _LIST_ITEM, ALL_GREY, as_letters, read_word
 from solver.feedback import GREY, History, candidates_after, groups_of
-from solver.table import CODES, look_for_tables_in
+from solver.table import CODES, FEEDBACKS, look_for_tables_in
 from solver.table_folder import TableFolder
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH
@@ -39,3 +39,8 @@ def plainest_colours(history: History, guess: str, *, words: WordList = ORIGINAL
 def is_well_formed(word: str) -> bool:
     """Five letters from a to z, whether or not any list holds them."""
     return len(word) == WORD_LENGTH and word.isascii() and word.isalpha() and word.islower()
+
+
+WHY_FIVE = "the colours of a guess must fit in one byte, which allows five letters"
+CODE_COUNT = len(FEEDBACKS)
+SEEN_NUMBERS = CODE_COUNT * 128 // 4  # Enough for the widest vectors.

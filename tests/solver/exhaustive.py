@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import zip_longest
 
-from solver.feedback import SOLVED, candidates_after, feedback, groups_of
+from solver.feedback import GREEN, candidates_after, feedback, groups_of
 from solver.hard_mode import hard_mode_fault
 from solver.histograms import rank_key, total_guesses
 from solver.words import MAX_ATTEMPTS
@@ -31,7 +31,7 @@ def _best(problem, key, depth):
         groups = {}
         for word in words:
             groups.setdefault(colours[guess][word], []).append(word)
-        wins = len(groups.pop(SOLVED, ()))
+        wins = len(groups.pop(GREEN * len(guess), ()))
         return wins, frozenset(map(tuple, groups.values()))
 
     @cache
@@ -92,7 +92,7 @@ class PlainGame:
 
     def _after(self, key, history, words, left, guess, *, forced):
         groups = groups_of(guess, words)
-        wins, below = len(groups.pop(SOLVED, ())), []
+        wins, below = len(groups.pop(GREEN * len(guess), ())), []
         # A guess that tells nothing costs a turn, and a longer history never allows more.
         if not (forced or wins or len(groups) > 1):
             return None

@@ -31,8 +31,8 @@ from tests.lists import CYRILLIC, ENGLISH, FOREIGN, SMALL, respelled, respelled_
 from tests.solver.exhaustive import best_histogram, fewest_guesses
 from tests.solver.test_exact import small_problem
 
-# Cyrillic and Deseret, whose letters lie beyond 16 bits.
-WIDE = "".join(map(chr, [*range(0x430, 0x450), *range(0x10428, 0x10448)]))
+# Cyrillic, Chinese and Deseret, whose letters lie beyond 16 bits.
+WIDE = "".join(map(chr, [*range(0x430, 0x450), *range(0x4E00, 0x4E3F), *range(0x10428, 0x10448)]))
 
 
 def best_tree(problem):
@@ -49,7 +49,7 @@ def figure_of(problem):
 
 
 def widest_list(seed):
-    """Near-twins in a few late letters, and enough other words to use all 64."""
+    """Near-twins in a few late letters, and enough other words to use the most that a list may."""
     random = Random(seed)
     letters = "".join(random.sample(WIDE, MAX_LETTERS))
     answers = ["".join(random.choices(WIDE[-4:] + letters[:3], k=5)) for _ in range(16)]
@@ -88,7 +88,7 @@ def test_respelling_in_any_order_changes_no_optimum(seed, objective):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_with_64_letters_the_kernels_agree_with_the_plain_versions(seed):
+def test_with_the_most_letters_the_kernels_agree_with_the_plain_versions(seed):
     words = widest_list(seed)
     assert len(words.alphabet.letters) == MAX_LETTERS
     for hard_mode in (False, True):
@@ -99,7 +99,7 @@ def test_with_64_letters_the_kernels_agree_with_the_plain_versions(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_respelling_64_letters_in_any_order_changes_no_optimum(seed):
+def test_respelling_the_most_letters_in_any_order_changes_no_optimum(seed):
     words = widest_list(seed)
     shuffled = str.maketrans(WIDE, "".join(Random(seed).sample(WIDE, MAX_LETTERS)))
     answers, guesses = (

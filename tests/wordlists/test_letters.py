@@ -31,10 +31,10 @@ def test_no_two_letters_look_alike_and_each_is_read_back(letters):
 @pytest.mark.parametrize(
     ("answers", "cause"),
     [
-        (["cranes"], "one byte"),
+        (["wonderful"], "words may have 4 to 8"),
         (["CRANE"], "not a small letter"),
         ([], "at least one answer"),
-        ([chr(0x4E00 + place) * 5 for place in range(MAX_LETTERS + 1)], "65 different letters"),
+        ([chr(0x4E00 + place) * 5 for place in range(MAX_LETTERS + 1)], "128 different letters"),
     ],
 )
 def test_words_that_cannot_be_played_make_no_list(answers, cause):

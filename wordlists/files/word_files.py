@@ -12,7 +12,7 @@ from typing import IO
 
 from sitekit.text import printable
 from solver.letters import Alphabet, has_two_is, is_mostly_turkish, small
-from solver.wordlist import MAX_WORDS, WHY_FIVE
+from solver.wordlist import MAX_WORDS
 from solver.words import WORD_LENGTH
 from wordlists.files import hunspell
 from wordlists.files.arrays import entries_of_array
@@ -111,8 +111,6 @@ def _read(file: IO[bytes], alphabet: Alphabet | None, affix_file: IO[bytes] | No
     reading = _sorted_out(entries, alphabet, warnings, two_is=two_is)
     if not reading.words:
         sentences = ["it holds no words of five letters.", *reading.notes[len(warnings) :]]
-        if Reason.LENGTH in reading.counts:
-            sentences.append(f"No other length can be played: {WHY_FIVE}.")
         raise BadWordFile(" ".join(sentences))
     return reading
 
