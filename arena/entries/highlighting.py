@@ -34,10 +34,13 @@ def highlighted_lines(source: str, filename: str = "bot.py") -> list[SafeString]
     return [format_html_join("", '<span class="{}">{}</span>', line) for line in lines[:-1]]
 
 
-def lexed(source: str, filename: str, cpu_seconds: float) -> Iterator[tuple[_TokenType, str]]:
-    """Pygments' tokens, which join up to the source, or to its start if time runs out."""
+def lexer_for(filename: str) -> Lexer:
     suffix = next((each for each in SUFFIXES if filename.lower().endswith(each)), ".txt")
-    lexer = _lexer_class(suffix)()
+    return _lexer_class(suffix)()
+
+
+def lexed(source: str, lexer: Lexer, cpu_seconds: float) -> Iterator[tuple[_TokenType, str]]:
+    """Pygments' tokens, which join up to the source, or to its start if time runs out."""
     deadline, position = time.thread_time() + cpu_seconds, 0
     for _, token, text in lexer.get_tokens_unprocessed(source):
         if time.thread_time() > deadline or not source.startswith(text, position):
@@ -52,8 +55,8 @@ def _lexer_class(suffix: str) -> type[Lexer]:
 
 
 def _pieces(source: str, filename: str) -> Iterator[tuple[str, str]]:
-    position = 0
-    for token, text in lexed(source[:_COLOURED_CHARACTERS], filename, _COLOURING_CPU_SECONDS):
+    lexer, position = lexer_for(filename), 0
+    for token, text in lexed(source[:_COLOURED_CHARACTERS], lexer, _COLOURING_CPU_SECONDS):
         yield next((name for name, kind in _CLASSES.items() if token in kind), "plain"), text
         position += len(text)
     yield "plain", source[position:]

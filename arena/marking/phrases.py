@@ -16,12 +16,13 @@ from typing import NamedTuple
 import numpy as np
 from pygments.token import Comment, Name, Number, String, _TokenType
 
-from arena.entries.highlighting import SUFFIXES, lexed
+from arena.entries.highlighting import lexed
+from arena.marking.lexers import lexer_to_compare
 
 PHRASE_TOKENS = 8
-# Some five times what a lexer usually takes. One that is made to crawl is stopped there.
+# About ten times what a lexer usually takes. One that is made to crawl is stopped there.
 _CPU_SECONDS_A_CHARACTER = 20e-6
-_MIN_CPU_SECONDS = 0.1
+_MIN_CPU_SECONDS = 0.3
 # A formatter adds and removes these.
 _LAYOUT = frozenset("(),;\\")
 # Phrases do not run on into a function, so the order of functions does not matter.
@@ -52,11 +53,9 @@ class Phrasing:
 
 def phrasing_of(source: str, filename: str) -> Phrasing:
     """It needs no parser, so a program with a syntax error is read like any other."""
-    # A language that we have no lexer for most likely has C's comments and strings.
-    filename = filename if filename.lower().endswith(SUFFIXES) else "source.js"
     source += "\n"
     seconds = max(_MIN_CPU_SECONDS, len(source) * _CPU_SECONDS_A_CHARACTER)
-    pieces = list(lexed(source, filename, seconds))
+    pieces = list(lexed(source, lexer_to_compare(filename), seconds))
     lines: dict[int, list[int]] = {}
     for block in _blocks(_tokens(pieces), indented=filename.lower().endswith(".py")):
         places = [token.line for token, _ in block]
@@ -68,7 +67,7 @@ def phrasing_of(source: str, filename: str) -> Phrasing:
 def _tokens(pieces: list[tuple[_TokenType, str]]) -> list[_Token]:
     tokens, line, before = [], 0, "\n"
     for kind, text in pieces:
-        if (word := text.strip()) and _is_code(kind):
+        if (word := text.strip()) and not _is_a(kind, Comment, String):
             tokens.append(_Token(word, kind, line, before.endswith("\n")))
         line += text.count("\n")
         before = text or before
@@ -76,8 +75,8 @@ def _tokens(pieces: list[tuple[_TokenType, str]]) -> list[_Token]:
 
 
 @cache
-def _is_code(kind: _TokenType) -> bool:
-    return kind not in Comment and kind not in String
+def _is_a(kind: _TokenType, *families: _TokenType) -> bool:
+    return any(kind in family for family in families)
 
 
 def _blocks(tokens: list[_Token], *, indented: bool) -> Iterator[list[tuple[_Token, str]]]:
@@ -99,11 +98,11 @@ def _blocks(tokens: list[_Token], *, indented: bool) -> Iterator[list[tuple[_Tok
 
 
 def _symbol(before: str, token: _Token, after: str) -> str:
-    if token.kind in Name:
+    if _is_a(token.kind, Name):
         is_a_builtin = token.kind is Name.Builtin and after == "("
         is_a_librarys = before == "." and token.text in _LIBRARY_NAMES
         return token.text if is_a_builtin or is_a_librarys else _NAME
-    return _NUMBER if token.kind in Number else token.text
+    return _NUMBER if _is_a(token.kind, Number) else token.text
 
 
 def _phrases(block: list[tuple[_Token, str]]) -> Iterator[int]:

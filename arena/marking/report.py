@@ -20,6 +20,7 @@ from sitekit.decoding import decode
 # Lexing is the cost, so only this much is read: of one program, and of all together.
 MAX_BYTES_EACH = 30_000
 MAX_BYTES_IN_ALL = 800_000
+_BEYOND_ASCII = bytes(range(0x80, 0x100))
 
 
 @dataclass(frozen=True)
@@ -127,5 +128,8 @@ def _texts_of(finals: Sequence[Final]) -> list[Text]:
     for pk, final in by_program.items():
         if pk in stored:  # Unless its author has just deleted their account.
             filename, head, size = stored[pk]
-            texts.append(Text(final, filename, decode(head[:most]), is_cut=size > most))
+            if is_cut := size > most:
+                # Half a character at the end would make UTF-8 look like another encoding.
+                head = head[:most].rstrip(_BEYOND_ASCII)
+            texts.append(Text(final, filename, decode(head), is_cut))
     return texts

@@ -14,7 +14,6 @@ from arena.contests.closing import advance_contests
 from arena.contests.files import WORD_FILES
 from arena.contests.roster.files import Person
 from arena.contests.roster.rows import add_to_roster, join_by_personal_link
-from arena.contests.taking_part import join
 from arena.contests.words import Lists
 from arena.entries.submissions import set_published, submit
 from arena.models import Submission
@@ -25,6 +24,7 @@ from games.leagues.membership import create_league
 from games.models import Game, League, Membership, Puzzle
 from solver.words import Rulebook
 from tests.arena.contests import factories as contests
+from tests.arena.kit.unpacked import files_in
 from tests.games.factories import finish, make_puzzles, new_visitor, play
 from tests.games.practice.factories import practise
 from wordlesite.accounts.models import ApiToken
@@ -118,6 +118,13 @@ def stay_signed_in(client, user):
         client.force_login(user)
 
 
+def text_of(response):
+    """A zip is unpacked, or it would hide whatever it holds."""
+    is_zip = response.get("Content-Type") == "application/zip"
+    content = b"\n".join(files_in(response).values()) if is_zip else response.getvalue()
+    return content.decode(errors="replace").lower()
+
+
 def belongings():
     models = (Game, League, Membership, ApiToken, Submission, Contest, Member, RosterRow)
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
@@ -132,7 +139,7 @@ def test_no_route_gives_a_stranger_or_another_user_a_secret(owner, client, make_
         if signed_in:
             stay_signed_in(client, other)
         response = method(path)
-        text = response.getvalue().decode(errors="replace").lower()
+        text = text_of(response)
         assert response.status_code < 500 or path.startswith("/health/"), path
         assert [secret for secret in SECRETS if secret in text] == [], path
         assert ANSWER not in text or NAMES_ANY_WORD.search(path), path
@@ -163,7 +170,7 @@ def contest(owner, make_user):
     contests.send(owner, contest, CRASHING.decode())
     add_to_roster(contest.series, [ON_THE_ROSTER])
     join_by_personal_link(owner, RosterRow.objects.get().code, timezone.now())
-    join(make_user("eve"), contest, timezone.now())
+    contests.send(make_user("eve"), contest)
     contests.rule_on_all()
     return contest
 
@@ -189,6 +196,7 @@ def contest_paths(owner, contest_id, submission_id):
         member_id=[owner.contest_places.get().pk],
         number=[1],
         object_id=[submission_id],
+        other_id=[Member.objects.get(user__username="eve").pk],
         part=["source", "log", "tree", "answers", *WORD_FILES],
         rulebook=boards,
         rules=boards,
@@ -215,7 +223,7 @@ def walk(client, reader, contest, owner, *, knows_of_it):
             if reader:
                 stay_signed_in(client, reader)
             response = client.generic(method, path)
-            seen[method, path] = response.getvalue().decode(errors="replace").lower()
+            seen[method, path] = text_of(response)
             assert response.status_code < 500 or path.startswith("/health/"), path
             if twin != path and response.status_code != 404:
                 assert response.status_code == client.generic(method, twin).status_code, path
@@ -259,8 +267,7 @@ def test_the_organiser_reads_every_program_but_no_sealed_word_until_the_end(
     def read():
         entries = owner.submissions.filter(board__contest=contest)
         paths = {path for each in entries for path in contest_paths(owner, contest.pk, each.pk)}
-        replies = {("GET", path): client.get(path).getvalue() for path in paths}
-        return {at: body.decode(errors="replace").lower() for at, body in replies.items()}
+        return {("GET", path): text_of(client.get(path)) for path in paths}
 
     bring_to("judging", contest)
     seen = read()
