@@ -3,7 +3,7 @@
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from arena.models.contests import Contest, Member, Reader
+from arena.models.contests import Contest, Reader
 from sitekit.refusals import NotFound
 
 YOU_WERE_REMOVED = "The organiser has removed you from this contest."
@@ -17,7 +17,9 @@ def visible_contest(reader: Reader, contest_id: int) -> Contest:
     """
     if contest := Contest.objects.visible_to(reader).filter(pk=contest_id).first():
         return contest
-    if Member.objects.filter(contest=contest_id, user=reader.pk or 0, removed=True).exists():
+    # By `pk`, since a lookup by the foreign key raises on a number too large for the column.
+    asked_for = Contest.objects.filter(pk=contest_id)
+    if asked_for.filter(members__user=reader.pk or 0, members__removed=True).exists():
         raise NotFound("not_found", YOU_WERE_REMOVED)
     raise Http404
 
