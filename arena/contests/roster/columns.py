@@ -51,7 +51,8 @@ def has_digit(cell: str) -> bool:
 
 def looks_like_an_identifier(cell: str) -> bool:
     """A number or a login, unlike a name."""
-    return " " not in cell and (has_digit(cell) or cell.islower())
+    is_a_number = cell.replace(" ", "").isdigit()
+    return is_a_number or (" " not in cell and (has_digit(cell) or cell.islower()))
 
 
 def kinds_of_heading_in(row: Cells) -> int:

@@ -16,8 +16,8 @@ MAX_ROSTER_BYTES = 1_000_000
 MAX_ROSTER_ROWS = 2000
 TOO_MANY_PEOPLE = f"A roster may have {MAX_ROSTER_ROWS:,} people at most."
 _MAX_TITLE_ROWS = 20
-# What Canvas adds to every export, and a spreadsheet's sum.
-_NOBODY = ("pointspossible", "studenttest", "teststudent", "total", "totals")
+_ADDED_BY_CANVAS = frozenset({"points possible", "student, test", "test student"})
+_SUMS = ("total", "totals")
 _ROUNDED_NUMBER = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _SHOWN_LINES, _SHOWN_CHARACTERS = 5, 40
 
@@ -73,7 +73,8 @@ def _split_at_the_headings(rows: list[Row]) -> tuple[Row | None, list[Row]]:
 
 def _is_nobody(row: Row, headings: Row | None) -> bool:
     repeats_the_headings = headings is not None and row.cells == headings.cells
-    return repeats_the_headings or columns.plain(row.filled[0]) in _NOBODY
+    is_from_canvas = not _ADDED_BY_CANVAS.isdisjoint(map(str.casefold, row.filled))
+    return repeats_the_headings or is_from_canvas or columns.plain(row.filled[0]) in _SUMS
 
 
 def _is_a_remark(row: Row) -> bool:

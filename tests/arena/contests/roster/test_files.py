@@ -77,6 +77,14 @@ def test_the_address_identifies_people_when_some_have_no_number():
     ]
 
 
+def test_canvas_rows_that_are_nobody_are_known_in_any_column():
+    assert people("Marks,Student,ID\n10,Points Possible,\n9,Ada,7") == [("7", "Ada", "")]
+
+
+def test_a_number_in_groups_is_no_part_of_a_name():
+    assert people("10 071;Ada;ada@uni.example") == [("10 071", "Ada", "ada@uni.example")]
+
+
 def test_a_comma_in_a_name_does_not_hide_semicolons():
     assert people("7;Lovelace, Ada\n8;Turing, Alan")[0] == ("7", "Lovelace, Ada", "")
 
