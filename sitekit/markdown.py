@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -23,7 +23,7 @@ def render_markdown(text: str, top_heading: int = 2) -> SafeString:
             token.attrs["class"] = str(style).replace("text-align:", "align-")
         if token.children:
             token.children = [part for child in token.children for part in _without_image(child)]
-    return mark_safe(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+    return SafeString(_PARSER.renderer.render(tokens, _PARSER.options, {}))
 
 
 def _move_headings(tokens: Sequence[Token], top: int) -> None:

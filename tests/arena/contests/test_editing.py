@@ -37,6 +37,7 @@ def test_the_page_edits_the_hand_out_and_the_starter_that_the_editor_opens_on(cl
 def test_every_page_offers_the_kit_and_a_class_folds_the_commitment_away(client_of, public):
     contest = factories.contest(public=public)
     page = client_of(contest.organiser).get(contest.get_absolute_url()).text
+    assert "python judge.py bot.py" in page
     assert page.index("Download the kit") < page.index("Practice standings")
     assert ('<details class="commitment" open>' in page) is public
 
