@@ -43,6 +43,7 @@ MOVES = {
     "arena.contests.pages.entering": "arena.contests.pages.member",
     "arena.contests.pages.tools": "arena.contests.pages.organiser",
     "arena.contests.pages.urls": "arena.contests.urls",
+    "arena.contests.receivers:end_the_repeats": "arena.contests.receivers:leave_every_series",
     "arena.contests.visibility:Reader": "arena.models.contests:Reader",
     "arena.contests.visibility:UNDER_SEAL": "arena.models.contests:UNDER_SEAL",
     "arena.contests.visibility:contest_submissions_shown_to": (

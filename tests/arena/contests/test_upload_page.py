@@ -51,7 +51,7 @@ def test_the_choice_holds_only_contests_that_the_reader_can_enter_now(ada, user,
     make.contest(public=True, opens_at=timezone.now() + timedelta(hours=1))
     make.pass_the_deadline(closed)
     remove_member(join(user, barred, timezone.now()))
-    assert offered(ada.get(SUBMIT))[3:] == [f"contest:{contest.pk}", f"contest:{public.pk}"]
+    assert offered(ada.get(SUBMIT))[4:] == [f"contest:{contest.pk}", f"contest:{public.pk}"]
     ada.post(SUBMIT, {"code": CODE, "rules": f"contest:{public.pk}"})
     assert Submission.objects.get().board == public.practice_board
 
