@@ -12,7 +12,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from pygments.lexer import Lexer
 from pygments.lexers import TextLexer, find_lexer_class_for_filename
-from pygments.token import Comment, Keyword, String, _TokenType
+from pygments.token import Comment, Keyword, String, _TokenType, is_token_subtype
 
 _COLOURED_CHARACTERS = 20_000
 _COLOURING_CPU_SECONDS = 0.3
@@ -57,6 +57,7 @@ def _lexer_class(suffix: str) -> type[Lexer]:
 def _pieces(source: str, filename: str) -> Iterator[tuple[str, str]]:
     lexer, position = lexer_for(filename), 0
     for token, text in lexed(source[:_COLOURED_CHARACTERS], lexer, _COLOURING_CPU_SECONDS):
-        yield next((name for name, kind in _CLASSES.items() if token in kind), "plain"), text
+        names = (name for name, kind in _CLASSES.items() if is_token_subtype(token, kind))
+        yield next(names, "plain"), text
         position += len(text)
     yield "plain", source[position:]

@@ -14,7 +14,7 @@ from arena.kit.laptop.board import KitBoard
 from arena.models import Board
 from arena.models.contests import Contest
 from arena.queue.limits import limits_on
-from wordlists.models import SHIPPED_LISTS
+from wordlists.apps import SHIPPED_LISTS
 
 # The site's own source, copied as it is, so that no rule is written twice. All of it must run on
 # Python 3.10 on any system, and only `solver/table*.py` may need numpy.

@@ -14,7 +14,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from pygments.token import Comment, Name, Number, String, _TokenType
+from pygments.token import Comment, Name, Number, String, _TokenType, is_token_subtype
 
 from arena.entries.highlighting import lexed
 from arena.marking.lexers import lexer_to_compare
@@ -76,7 +76,7 @@ def _tokens(pieces: list[tuple[_TokenType, str]]) -> list[_Token]:
 
 @cache
 def _is_a(kind: _TokenType, *families: _TokenType) -> bool:
-    return any(kind in family for family in families)
+    return any(is_token_subtype(kind, family) for family in families)
 
 
 def _blocks(tokens: list[_Token], *, indented: bool) -> Iterator[list[tuple[_Token, str]]]:
