@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sitekit.refusals import Refusal
 from solver.letters import Alphabet, has_two_is, small
 from solver.wordlist import BadWordList, WordList
+from solver.words import WORD_LENGTH
 from wordlists.files import BadWordFile, Reading, read_path, read_words
 
 _SAMPLE_WORDS = 12
@@ -29,6 +30,8 @@ def draft_list(
     guesses: WordFile | Path | None,
     keyboard: str = "",
     affixes: bytes | None = None,
+    *,
+    length: int = WORD_LENGTH,
 ) -> Draft:
     """`affixes` is an uploaded Hunspell dictionary's .aff.
 
@@ -37,7 +40,9 @@ def draft_list(
     rows = keyboard_rows(keyboard)
     alphabet = Alphabet("".join(rows), drops_marks=True) if rows else None
     files = {"Answers": answers, "Guesses": guesses}
-    readings = {part: _read(file, alphabet, affixes) for part, file in files.items() if file}
+    readings = {
+        part: _read(file, alphabet, affixes, length) for part, file in files.items() if file
+    }
     further = readings["Guesses"].words if guesses else ()
     try:
         words = WordList.of(readings["Answers"].words, further, rows)
@@ -76,11 +81,13 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _read(file: WordFile | Path, alphabet: Alphabet | None, affixes: bytes | None) -> Reading:
+def _read(
+    file: WordFile | Path, alphabet: Alphabet | None, affixes: bytes | None, length: int
+) -> Reading:
     try:
         if isinstance(file, Path):
-            return read_path(file, alphabet)
-        return read_words(file.content, alphabet, affixes)
+            return read_path(file, alphabet, length=length)
+        return read_words(file.content, alphabet, affixes, length=length)
     except BadWordFile as fault:
         message = str(fault) if isinstance(file, Path) else f"{file.name}: {fault}"
         raise Refusal("invalid_file", message) from None

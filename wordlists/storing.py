@@ -51,7 +51,8 @@ def check_list(name: str, words: WordList) -> None:
         raise Refusal(
             "too_many_words",
             f"Answers and guesses come to {len(words.guesses):,} words, "
-            f"and a list may have {most:,}. Leave the rarest words out of the guesses.",
+            f"and a list may have {most:,} of {words.length_name} letters. "
+            "Leave the rarest words out of the guesses.",
         )
     if StoredList.objects.filter(name=name).exclude(key=_key(name, words)).exists():
         message = f"Another list is named {name}. A list never changes, so choose a new name."

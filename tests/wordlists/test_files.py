@@ -114,7 +114,7 @@ def test_capitals_read_as_their_own_language_has_them():
         ("crane\nmoist\n\nFurther guesses\nsalet", "line 4: 'Further guesses' seems to start"),
         ("Valid words\ncrane\nmoist", "line 1: 'Valid words' could be a title or words"),
         ("crane moist bulky\nfjord slat audio", "line 2: 'slat' is not a five-letter word"),
-        ("cranes\nmoists", "No other length can be played"),
+        ("cranes\nmoists", "have six letters. .*--length 6"),
         ("PK\x03\x04\x00\x00\x00\x08\x00\x00\x00crane", "not text|no words"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from solver.words import LENGTH_NAMES
 from wordlists.files.columns import MAX_COLUMNS, Column, likely_columns, two_columns
 from wordlists.files.entries import BadWordFile, Entry, is_word
 from wordlists.files.quoted import ANY, KEYS, Place, Walk
@@ -24,14 +25,15 @@ def entries_of_array(text: Text) -> Iterator[Entry] | None:
     if not (opening := _OPENING.search(head)) or _is_table(head):
         return None
     walk = Walk(text)
-    columns, lists, stray = _survey(walk)
+    columns, lists, stray = _survey(walk, text.word_length)
     place = _place_of_the_words(columns, lists)
     if place is None and (opening[1] == "(" or not columns):
         return None
     if place is None or walk.unclosed_line:
         line = walk.unclosed_line or head.count("\n", 0, opening.start()) + 1
         raise BadWordFile(
-            f"line {line}: what opens here is not a whole array of five-letter words, "
+            f"line {line}: what opens here is not a whole array of "
+            f"{LENGTH_NAMES[text.word_length]}-letter words, "
             'like ["crane", "moist"] or {"crane": 0.5}.'
         )
     if stray := stray or walk.bare_words:
@@ -47,17 +49,17 @@ def _is_table(head: str) -> bool:
     return len(starts) > 2 and 2 * len(starts) > head.strip().count("\n") + 1 and "=" not in head
 
 
-def _survey(walk: Walk) -> tuple[dict[Place, Column], set[Place], str]:
+def _survey(walk: Walk, length: int) -> tuple[dict[Place, Column], set[Place], str]:
     """The columns, the places of those that are plain lists, and a word outside them all."""
     columns: dict[Place, Column] = {}
     lists, stray = set(), ""
     for item in walk.items():
         if not item.place:
-            stray = stray or (repr(item.text) if is_word(item.text) else "")
+            stray = stray or (repr(item.text) if is_word(item.text, length) else "")
         elif item.place in columns:
             columns[item.place].add(item.text)
         elif len(columns) < MAX_COLUMNS:
-            columns[item.place] = Column(item.list_name or _name_of(item.place))
+            columns[item.place] = Column(item.list_name or _name_of(item.place), word_length=length)
             columns[item.place].add(item.text)
             if item.list_name:
                 lists.add(item.place)

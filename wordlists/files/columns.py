@@ -4,12 +4,17 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from solver.words import WORD_LENGTH
 from wordlists.files.entries import BadWordFile, is_word
 
 MAX_COLUMNS = 1000
 # Enough to tell a column of words from a few labels that repeat.
 _MAX_KEPT_WORDS = 200
-_MONTHS = frozenset({"march", "april", "enero", "marzo", "abril", "junio", "julio", "avril"})
+_MONTHS = {
+    *("january", "february", "march", "april", "june", "july", "august", "october", "november"),
+    *("december", "enero", "febrero", "marzo", "abril", "mayo", "junio", "julio", "agosto"),
+    *("octubre", "avril"),
+}
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -20,10 +25,11 @@ class Column:
     cells: int = 0
     words: int = 0
     kept: dict[str, None] = field(default_factory=dict)  # the first different words
+    word_length: int = WORD_LENGTH
 
     def add(self, cell: str) -> None:
         self.cells += 1
-        if is_word(cell):
+        if is_word(cell, self.word_length):
             self.words += 1
             if not self.is_full:
                 self.kept[cell] = None

@@ -12,9 +12,9 @@ class BadWordFile(Exception):
     pass
 
 
-def is_word(text: str) -> bool:
+def is_word(text: str, length: int = WORD_LENGTH) -> bool:
     word = small(text)
-    return len(word) == WORD_LENGTH and word.isalpha()
+    return len(word) == length and word.isalpha()
 
 
 class Entry(NamedTuple):
@@ -24,10 +24,11 @@ class Entry(NamedTuple):
     text: str
     is_title: bool = False
     is_stem: bool = False  # A Hunspell stem that is a word only with an affix or in a compound.
+    word_length: int = WORD_LENGTH  # that was asked for
 
     @property
     def is_word(self) -> bool:
-        return is_word(self.text)
+        return is_word(self.text, self.word_length)
 
     @property
     def shown(self) -> str:

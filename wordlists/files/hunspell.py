@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import IO
 
@@ -94,7 +94,7 @@ def in_its_encoding(text: Text, affixes: Affixes | None) -> Text:
             "it is not in UTF-8, and its .aff file names no other known encoding. "
             "Give the .aff that came with it, or save the dictionary as UTF-8."
         )
-    return Text(text.file, affixes.encoding)
+    return replace(text, encoding=affixes.encoding)
 
 
 def stem_entries(text: Text, affixes: Affixes) -> Iterator[Entry]:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
+from solver.words import LENGTH_NAMES
 from wordlists.files.columns import two_columns
 from wordlists.files.entries import BadWordFile, Entry
 from wordlists.files.rows import (
@@ -24,7 +25,7 @@ from wordlists.files.text import Batch, Text
 def entries_of_lines(text: Text) -> Iterator[Entry]:
     """The first lines that hold anything tell the layout."""
     batch, rows = next(
-        ((each, rows) for each in text.batches() if (rows := list(rows_of(each.numbered())))),
+        ((each, rows) for each in text.batches() if (rows := _rows(each, text))),
         (Batch(1, []), []),
     )
     body = between_titles(rows, below=batch.is_last)
@@ -50,9 +51,13 @@ def entries_of_lines(text: Text) -> Iterator[Entry]:
     return table.entries(next(iter(table.likely), 0))
 
 
+def _rows(batch: Batch, text: Text) -> list[Row]:
+    return list(rows_of(batch.numbered(), text.word_length))
+
+
 def _last_rows(text: Text) -> list[Row]:
     [batch] = deque(text.batches(), maxlen=1)
-    return between_titles(list(rows_of(batch.numbered())), above=False)[-1:]
+    return between_titles(_rows(batch, text), above=False)[-1:]
 
 
 def _has_columns(rows: list[Row], body: list[Row], text: Text) -> bool:
@@ -85,7 +90,7 @@ def _listed(text: Text, *, is_dictionary: bool = False, is_grid: bool = False) -
             # is three times as fast.
             yield from (Entry(number, line) for number, line in batch.numbered() if line)
             continue
-        rows = list(rows_of(batch.numbered()))
+        rows = _rows(batch, text)
         body = between_titles(rows, above=not has_begun, below=batch.is_last)
         if is_grid:
             _check_grid(body)
@@ -153,7 +158,8 @@ def _check_grid(rows: list[Row]) -> None:
     """Refuses rows of words that hold anything else, since such a row may be prose."""
     if other := next((cell for row in rows for cell in row if not cell.is_word), None):
         raise BadWordFile(
-            f"line {other.line}: {other.shown!r} is not a five-letter word. "
+            f"line {other.line}: {other.shown!r} is not a "
+            f"{LENGTH_NAMES[other.word_length]}-letter word. "
             "Put each word on a line of its own."
         )
 
@@ -165,7 +171,7 @@ def _is_label(row: Row, neighbour: Row) -> bool:
     Otherwise the file is refused.
     """
     cell, other = row[0], neighbour[0]
-    if len(row) > 1 or cell.text.lower() not in LABELS:
+    if len(row) > 1 or not cell.is_word or cell.text.lower() not in LABELS:
         return False
     if case_of(cell.text) != case_of(other.text):
         return True

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _CONSTANTS = frozenset({"true", "false", "null", "none", "nan", "infinity"})
+_KEYWORDS = frozenset({"public", "static"})  # `public static String` is three six-letter words.
 _FIELD_NAME = re.compile(r"[^\W\d]\D*")
 KEYS, ANY = "<keys>", "<any>"
 
@@ -134,7 +135,8 @@ class Walk:
             self._open.append(_Bracket((*outer.place, ANY), line, outer.name, is_row, mark, number))
 
     def _note_bare_word(self, name: str) -> None:
-        self._run = [*self._run[1 - _BARE_WORDS_IN_A_ROW :], name] if name and is_word(name) else []
+        could_be_listed = name not in _KEYWORDS and is_word(name, self._text.word_length)
+        self._run = [*self._run[1 - _BARE_WORDS_IN_A_ROW :], name] if could_be_listed else []
         if len(self._run) == _BARE_WORDS_IN_A_ROW and not self.bare_words:
             self.bare_words = " ".join(self._run)
 

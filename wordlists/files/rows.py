@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from solver.wordlist import MAX_WORDS
+from solver.words import WORD_LENGTH
 from wordlists.files.entries import BadWordFile, Entry
 from wordlists.files.text import COMMENT
 
@@ -17,19 +18,22 @@ _NUMBER_SIGN = re.compile(r"#(?=\d)")
 PUNCTUATION = "\"'`“”‘’«»*•-–._"  # noqa: RUF001
 HEADING = re.compile(r"(word|answer|guess|solution|wordlist|list)(e?s)?|wordle|sep=", re.IGNORECASE)
 # These may label a column or its sum, but they are words too.
-LABELS = frozenset({"words", "guess", "total", "count", "index"})
+LABELS = frozenset(
+    {"word", "list", "words", "guess", "total", "count", "index"}
+    | {"answer", "wordle", "answers", "guesses", "solution", "wordlist"}
+)
 
 Row = list[Entry]
 
 
-def rows_of(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
+def rows_of(lines: Iterable[tuple[int, str]], length: int = WORD_LENGTH) -> Iterator[Row]:
     """The lines that hold more than comments and numbers, such as counts or dates."""
     for number, line in lines:
         if line.isalpha():  # Nearly every line of a dictionary.
-            yield [Entry(number, line)]
+            yield [Entry(number, line, word_length=length)]
         elif _SECTION.fullmatch(name := line.strip()):
-            yield [Entry(number, name, is_title=True)]
-        elif row := _row_of(number, line):
+            yield [Entry(number, name, is_title=True, word_length=length)]
+        elif row := _row_of(number, line, length):
             yield row
 
 
@@ -38,7 +42,7 @@ def has_numbers(line: str) -> bool:
 
 
 def joined(row: Row, *, is_title: bool = False) -> Entry:
-    return Entry(row[0].line, " ".join(cell.text for cell in row), is_title)
+    return row[0]._replace(text=" ".join(cell.text for cell in row), is_title=is_title)
 
 
 def between_titles(rows: list[Row], *, above: bool = True, below: bool = True) -> list[Row]:
@@ -62,9 +66,9 @@ def case_of(text: str) -> tuple[bool, bool]:
     return text.islower(), text.isupper()
 
 
-def _row_of(number: int, line: str) -> Row:
+def _row_of(number: int, line: str, length: int) -> Row:
     texts = (cell for cell in _cells(line) if not _NUMBER.fullmatch(cell))
-    row = [Entry(number, text) for text in islice(texts, MAX_WORDS + 1)]
+    row = [Entry(number, text, word_length=length) for text in islice(texts, MAX_WORDS + 1)]
     if len(row) > MAX_WORDS:
         raise BadWordFile(
             f"line {number} has more items than the {MAX_WORDS:,} words that a list may have. "

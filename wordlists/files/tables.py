@@ -16,7 +16,7 @@ from wordlists.files.text import COMMENT, MAX_LINE_CHARACTERS, Text
 _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
 _SAMPLE_ROWS = 50
-_HEADINGS = LABELS | {"entry", "lemma", "terms", "token", "value", "vocab"}
+_HEADINGS = LABELS | {"entry", "lemma", "terms", "token", "value", "vocab", "term"}
 _OTHER_HEADING = re.compile(r"(?i)(note|definition|meaning|comment|date|tag|type)s?|status")
 _LAST = -1
 
@@ -25,6 +25,7 @@ class _Record(NamedTuple):
     line: int
     cells: list[str]
     has_digits: bool
+    word_length: int
 
     def cell(self, place: int) -> str:
         return self.cells[place] if place < len(self.cells) else ""
@@ -73,7 +74,7 @@ def _most(table: Table) -> int:
 
 def _survey(text: Text, delimiter: str | None) -> Table:
     columns: dict[int, Column] = {}
-    last, widths = Column("the last column"), Counter[int]()
+    last, widths = Column("the last column", word_length=text.word_length), Counter[int]()
     records = _records(text, delimiter)
     sample = list(islice(records, _SAMPLE_ROWS))
     if sample and any(_is_header(sample[0], cell) for cell in sample[0].cells):
@@ -83,7 +84,7 @@ def _survey(text: Text, delimiter: str | None) -> Table:
         last.add(record.cells[_LAST])
         for place, cell in enumerate(record.cells[:MAX_COLUMNS]):
             if place not in columns:
-                columns[place] = Column(f"column {place + 1}")
+                columns[place] = Column(f"column {place + 1}", word_length=text.word_length)
             columns[place].add(cell)
         if any(column.is_full for column in columns.values()):
             break
@@ -101,12 +102,13 @@ def _survey(text: Text, delimiter: str | None) -> Table:
 def _records(text: Text, delimiter: str | None) -> Iterator[_Record]:
     for number, cells, line in _delimited(text, delimiter) if delimiter else _spaced(text):
         if any(cells):
-            yield _Record(number, cells[:MAX_COLUMNS], re.search(r"\d", line) is not None)
+            has_digits = re.search(r"\d", line) is not None
+            yield _Record(number, cells[:MAX_COLUMNS], has_digits, text.word_length)
 
 
 def _spaced(text: Text) -> Iterator[tuple[int, list[str], str]]:
     for number, line in text.lines():
-        for row in rows_of([(number, line)]):
+        for row in rows_of([(number, line)], text.word_length):
             yield number, [cell.text for cell in row], line
 
 
@@ -137,7 +139,8 @@ def _delimited(text: Text, delimiter: str) -> Iterator[tuple[int, list[str], str
 
 def _is_header(record: _Record, cell: str) -> bool:
     """Such as "word,notes", but not "GUESS to suppose"."""
-    is_named = bool(HEADING.fullmatch(cell)) and cell.lower() not in _HEADINGS
+    could_be_a_word = cell.lower() in _HEADINGS and len(cell) == record.word_length
+    is_named = bool(HEADING.fullmatch(cell)) and not could_be_a_word
     return is_named and not record.has_digits
 
 

@@ -11,6 +11,7 @@ from itertools import chain
 from typing import IO, Self
 
 from sitekit.decoding import encoding_of
+from solver.words import WORD_LENGTH
 from wordlists.files.entries import BadWordFile
 
 BLOCK_SIZE = 32 * 1024
@@ -40,20 +41,21 @@ class Batch:
 class Text:
     file: IO[bytes]
     encoding: str
+    word_length: int = WORD_LENGTH  # Words are told from titles and notes by their length.
 
     @classmethod
-    def of(cls, file: IO[bytes]) -> Self:
+    def of(cls, file: IO[bytes], word_length: int = WORD_LENGTH) -> Self:
         """Bytes that are no form of Unicode are taken as Western European."""
         file.seek(0)
         if (encoding := encoding_of(file.read(BLOCK_SIZE))).startswith(("utf-16", "utf-32")):
-            return cls(file, encoding)
+            return cls(file, encoding, word_length)
         file.seek(0)
         try:
             for _ in codecs.iterdecode(iter(partial(file.read, BLOCK_SIZE), b""), "utf-8"):
                 pass
         except UnicodeDecodeError:
-            return cls(file, WESTERN)
-        return cls(file, "utf-8")
+            return cls(file, WESTERN, word_length)
+        return cls(file, "utf-8", word_length)
 
     @property
     def is_unicode(self) -> bool:

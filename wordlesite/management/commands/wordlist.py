@@ -14,6 +14,7 @@ from sitekit.refusals import Refusal
 from wordlesite.serving.preparation import prepare
 from wordlists.drafting import draft_list, sample_of
 from wordlists.models import StoredList
+from wordlists.options import add_length_option
 from wordlists.storing import add_list
 
 _Result = tuple[dict[str, object], list[str]]  # for programs, and for people
@@ -31,6 +32,7 @@ class Command(BaseCommand):
             action.add_argument("--json", action="store_true", help="print one JSON object")
         add.add_argument("--answers", metavar="FILE", type=Path, required=True)
         add.add_argument("--guesses", metavar="FILE", type=Path, help="besides the answers")
+        add_length_option(add)
         add.add_argument(
             "--keyboard",
             metavar='"ROW ROW ROW"',
@@ -49,13 +51,16 @@ class Command(BaseCommand):
 
 
 def _add(name: str, options: dict[str, Any]) -> _Result:
-    words, notes = draft_list(options["answers"], options["guesses"], options["keyboard"])
+    words, notes = draft_list(
+        options["answers"], options["guesses"], options["keyboard"], length=options["length"]
+    )
     _prepare_a_new_site()
     stored, sample = add_list(name, words, notes), sample_of(words)
     data: dict[str, object] = {
         "name": stored.name,
         "answers": stored.answer_count,
         "guesses": stored.guess_count,
+        "length": stored.length,
         "alphabet": stored.alphabet,
         "keyboard": words.key_rows,
         "sample": sample,
