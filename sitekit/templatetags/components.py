@@ -26,7 +26,8 @@ def tiles(
 ) -> dict[str, Any]:
     """One coloured row, `tiny`, `small` or `medium`. An empty word gives the colours alone.
 
-    Pass the word's list, for its capitals: `{% tiles word feedback words=puzzle.words %}`.
+    Pass the word's list, for its capitals, final forms and direction:
+    `{% tiles word feedback words=puzzle.words %}`.
     """
     shown = words.capitals(word)
     as_written = shown != word.upper()
@@ -37,6 +38,7 @@ def tiles(
         "cells": list(zip((shown if as_written else word) or blanks, feedback, strict=True)),
         "as_written": as_written,
         "size": size,
+        "direction": words.direction,
         "label": f"{shown}: {spoken}" if word else spoken,
     }
 

@@ -1,4 +1,6 @@
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from solver.wordlist import WordList
 
@@ -14,11 +16,17 @@ def capitals(text: str, words: WordList) -> str:
 @register.filter
 def has_own_capitals(words: WordList) -> bool:
     """Whether a browser would get some of them wrong, so that a page needs `as-written`."""
-    letters = words.alphabet.letters
-    return words.capitals(letters) != letters.upper()
+    return any(words.capitals(letter) != letter.upper() for letter in words.alphabet.letters)
 
 
 @register.filter
 def lettered(text: str, words: WordList) -> str:
-    """For text that CSS puts in capitals. If the list has its own, CSS does not, so this does."""
-    return words.capitals(text) if has_own_capitals(words) else text
+    """For text that CSS puts in capitals. It knows no list's own capitals or final forms."""
+    return words.capitals(text) if words.final_forms or has_own_capitals(words) else text
+
+
+@register.simple_tag
+def word(text: str, words: WordList) -> SafeString:
+    """A word in a sentence, isolated so that its direction does not reorder what is around it."""
+    markup = '<bdi dir="{}" class="word as-written">{}</bdi>'
+    return format_html(markup, words.direction, words.capitals(text))
