@@ -33,7 +33,7 @@ class LineSerializer(serializers.Serializer[Any]):
 
 class RowSerializer(serializers.Serializer[Any]):
     word = serializers.CharField()
-    feedback = serializers.CharField(help_text="Five of G (green), Y (yellow) and B (grey).")
+    feedback = serializers.CharField(help_text="G (green), Y (yellow) or B (grey) for each letter.")
 
     def to_representation(self, instance: tuple[str, str]) -> dict[str, str]:
         word, feedback = instance
@@ -54,6 +54,13 @@ class PuzzleListSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     alphabet = serializers.CharField(help_text="Its letters, in lower case.")
     keyboard = serializers.ListField(child=serializers.CharField(), help_text="Rows of keys.")
+    direction = serializers.CharField(
+        help_text="`ltr` or `rtl`. Words and feedback always begin with the first letter typed."
+    )
+    final_forms = serializers.DictField(
+        child=serializers.CharField(),
+        help_text="Each final form, with the letter that stands for it in the words of replies.",
+    )
 
 
 class PuzzleSerializer(serializers.Serializer[Any]):
@@ -64,13 +71,14 @@ class PuzzleSerializer(serializers.Serializer[Any]):
         help_text="Your game was begun after its day, or not finished before the day closed."
     )
     seconds_to_next_word = serializers.FloatField()
+    word_length = serializers.IntegerField()
     word_list = PuzzleListSerializer()
     line = LineSerializer()
     game = GameSerializer()
 
 
 class GuessSerializer(serializers.Serializer[Any]):
-    word = serializers.CharField(help_text="Five letters, in either case.")
+    word = serializers.CharField(help_text="`word_length` letters, in either case.")
     turn = serializers.IntegerField(help_text="From 1. Sending a turn again is safe.")
     hard_mode = serializers.BooleanField(
         allow_null=True, default=None, help_text="On with the first guess only; off with any."
@@ -95,6 +103,7 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
         "is_today": puzzle.date >= days.today(now),
         "is_archive": is_archive(game, now),
         "seconds_to_next_word": days.seconds_to_next_turn(now),
+        "word_length": len(puzzle.answer),
         "word_list": described_list(puzzle.word_list_id),
         # A finisher must find their own game in the line, whatever state the cache is in.
         "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
@@ -108,8 +117,14 @@ def described_list(list_key: str) -> dict[str, Any]:
     """The list as the API describes it. A stored list never changes, so this can be cached."""
     words = words_of(list_key)
     name = list_key if list_key == ORIGINAL_KEY else StoredList.objects.get(pk=list_key).name
-    letters = words.alphabet.letters
-    return {"key": list_key, "name": name, "alphabet": letters, "keyboard": words.key_rows}
+    return {
+        "key": list_key,
+        "name": name,
+        "alphabet": words.alphabet.letters,
+        "keyboard": words.key_rows,
+        "direction": words.direction,
+        "final_forms": {pair[0]: pair[1] for pair in words.final_forms},
+    }
 
 
 class PuzzleView(APIView):
@@ -165,7 +180,8 @@ def _words_of(number: int) -> WordList:
 def validated_guess(guess: GuessSerializer, find_words: Callable[[], WordList]) -> dict[str, Any]:
     """`find_words` is called only to word a refusal, so a valid guess costs no query here."""
     if not guess.is_valid() and "word" in guess.errors:
-        letters = letters_in_words(find_words())
-        raise Refusal(WordFault.MALFORMED.code, f"Send a word of five letters from {letters}")
+        words = find_words()
+        message = f"Send a word of {words.length_name} letters from {letters_in_words(words)}"
+        raise Refusal(WordFault.MALFORMED.code, message)
     guess.is_valid(raise_exception=True)
     return dict(guess.validated_data)

@@ -15,7 +15,7 @@ from games.daily.notices import take_notices
 from games.daily.play import is_archive
 from games.daily.visitors import Visitor, visitor_of
 from games.models import Game
-from solver.words import MAX_ATTEMPTS, WORD_LENGTH
+from solver.words import MAX_ATTEMPTS
 from wordlists.models import words_of
 
 
@@ -36,9 +36,10 @@ def play(request: HttpRequest, number: int | None = None) -> HttpResponse:
 
 def board_context(request: HttpRequest, list_key: str) -> dict[str, Any]:
     """What the board's template needs for any game."""
+    words = words_of(list_key)
     return {
-        "rows": [range(WORD_LENGTH)] * MAX_ATTEMPTS,
-        "words": words_of(list_key),
+        "rows": [range(words.length)] * MAX_ATTEMPTS,
+        "words": words,
         "letters": board_letters(list_key),
         "notices": take_notices(request),
     }

@@ -20,15 +20,15 @@ from solver.words import MAX_ATTEMPTS, WordFault, score_of
 # A guess is retried only when another request has created the player or changed the game, which can
 # happen only a few times.
 _MAX_TRIES = MAX_ATTEMPTS + 2
-# Typed text is cut to this before it is normalised, which keeps that quick. Five letters with all
-# their accents need far less.
+# Typed text is cut to this before it is normalised, which keeps that quick. Eight letters with
+# all their accents need far less.
 _MAX_SPELLED_CHARACTERS = 100
 _NUMBER_IF_UNCHANGED = (
     "SELECT number FROM games_puzzle WHERE number = %s AND answer = %s AND word_list_id = %s"
 )
 _WORD_MESSAGES = {
     WordFault.TOO_SHORT: "Not enough letters",
-    WordFault.MALFORMED: "A guess is five letters from {letters}",
+    WordFault.MALFORMED: "A guess is {length} letters from {letters}",
     WordFault.NOT_IN_LIST: "Not in the word list",
 }
 
@@ -145,7 +145,9 @@ def _check_turn(progress: Progress, turn: int) -> None:
 
 def _check_word(word: str, words: WordList) -> None:
     if fault := words.fault(word):
-        raise Refusal(fault.code, _WORD_MESSAGES[fault].format(letters=letters_in_words(words)))
+        letters = letters_in_words(words)
+        message = _WORD_MESSAGES[fault].format(length=words.length_name, letters=letters)
+        raise Refusal(fault.code, message)
 
 
 def _mode(progress: Progress, wanted: bool | None) -> bool:

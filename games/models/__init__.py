@@ -2,7 +2,7 @@ from games.models.crowd import CrowdDay, CrowdGame, CrowdPosition
 from games.models.games import BaseGame, Game, GameQuerySet, Status
 from games.models.leagues import League, Membership, MonthRoster, Webhook
 from games.models.players import Player, RolledUpTotals
-from games.models.practice import Challenge, PracticeGame
+from games.models.practice import Challenge, PracticeGame, PracticeList
 from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
 from games.models.rollup import RolledUpDay, RollUp
 
@@ -20,6 +20,7 @@ __all__ = [
     "MonthRoster",
     "Player",
     "PracticeGame",
+    "PracticeList",
     "Puzzle",
     "RollUp",
     "RolledUpDay",

@@ -1,18 +1,18 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
-from django.db.models.functions import Length, TruncDate
-from django.db.models.lookups import LessThanOrEqual
+from django.db.models import Q, Value
+from django.db.models.functions import Length, Replace, TruncDate
+from django.db.models.lookups import LessThan
 from django.utils import timezone
 
 from games.models.players import Player
 from games.models.puzzles import Puzzle
 from solver.feedback import history_of
 from solver.wordlist import WordList
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH
+from solver.words import LOSS_SCORE, MAX_ATTEMPTS, MAX_LENGTH
 
-_MAX_GUESSES_CHARACTERS = MAX_ATTEMPTS * (WORD_LENGTH + 1) - 1
+_MAX_GUESSES_CHARACTERS = MAX_ATTEMPTS * (MAX_LENGTH + 1) - 1
 
 
 class Status(models.TextChoices):
@@ -69,6 +69,7 @@ class BaseGame(models.Model):
 
 
 def play_constraints(kind: str) -> list[models.BaseConstraint]:
+    commas = Length("guesses") - Length(Replace("guesses", Value(",")))
     return [
         models.CheckConstraint(
             name=f"a_{kind}_has_a_score_once_finished",
@@ -77,7 +78,7 @@ def play_constraints(kind: str) -> list[models.BaseConstraint]:
         ),
         models.CheckConstraint(
             name=f"a_{kind}_has_at_most_six_guesses",
-            condition=LessThanOrEqual(Length("guesses"), _MAX_GUESSES_CHARACTERS),
+            condition=LessThan(commas, MAX_ATTEMPTS),
         ),
     ]
 

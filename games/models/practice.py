@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from games.models.games import BaseGame, play_constraints
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
+from solver.words import MAX_LENGTH
 from wordlists.models import StoredList, words_of
 
 _CODE_BYTES = 16
@@ -17,6 +17,20 @@ def new_challenge_code() -> str:
     return secrets.token_hex(_CODE_BYTES)
 
 
+class PracticeList(models.Model):
+    """A list that an admin offers for practice, beside the daily one."""
+
+    word_list = models.OneToOneField(
+        StoredList, models.CASCADE, primary_key=True, related_name="practice_offer"
+    )
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Offer of {self.word_list} for practice"
+
+
 class Challenge(models.Model):
     """A word behind a link. It belongs to nobody, so the link outlasts its maker's account."""
 
@@ -24,7 +38,7 @@ class Challenge(models.Model):
         max_length=2 * _CODE_BYTES, primary_key=True, default=new_challenge_code, editable=False
     )
     word_list = models.ForeignKey(StoredList, models.PROTECT, "challenges")
-    answer = models.CharField(max_length=WORD_LENGTH)
+    answer = models.CharField(max_length=MAX_LENGTH)
     created_at = models.DateTimeField()
 
     class Meta:
@@ -53,7 +67,7 @@ class PracticeGame(BaseGame):
     )
     visitor_key = models.UUIDField(null=True, blank=True, editable=False)
     word_list = models.ForeignKey(StoredList, models.PROTECT, "practice_games")
-    answer = models.CharField(max_length=WORD_LENGTH)
+    answer = models.CharField(max_length=MAX_LENGTH)
     challenge = models.ForeignKey(Challenge, models.PROTECT, "games", null=True, blank=True)
 
     class Meta:

@@ -4,7 +4,7 @@ from django.urls import reverse
 import wordlists.models
 from solver.histograms import mean_guesses
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
+from solver.words import MAX_LENGTH
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 
@@ -13,7 +13,7 @@ class Puzzle(models.Model):
 
     number = models.PositiveIntegerField(primary_key=True)
     date = models.DateField(unique=True)
-    answer = models.CharField(max_length=WORD_LENGTH)
+    answer = models.CharField(max_length=MAX_LENGTH)
     word_list = models.ForeignKey(
         StoredList, models.PROTECT, "puzzles", default=ORIGINAL_KEY, db_default=ORIGINAL_KEY
     )

@@ -19,6 +19,7 @@ from games.daily.api import (
 from games.daily.visitors import visitor_of
 from games.models import PracticeGame
 from games.practice import playing
+from games.practice.lists import offered_lists
 from games.practice.visibility import challenge_at, own_game
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
@@ -28,6 +29,7 @@ _TAGS = ["Practice"]
 
 class PracticeSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField()
+    word_length = serializers.IntegerField()
     word_list = PuzzleListSerializer()
     game = GameSerializer()
 
@@ -39,6 +41,21 @@ class NewPracticeSerializer(serializers.Serializer[Any]):
         default=None,
         help_text="A challenge's code, to play its word. Sending it again gives the same game.",
     )
+    word_list = serializers.CharField(
+        allow_null=True,
+        default=None,
+        help_text="A name from `practice/lists/`, or null for the daily list. "
+        "A challenge keeps its own list.",
+    )
+
+
+class OfferedListSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(help_text="Send it as `word_list`, to start a game.")
+    word_length = serializers.IntegerField(source="length")
+
+
+class OfferedListsSerializer(serializers.Serializer[Any]):
+    lists = OfferedListSerializer(many=True, help_text="The daily list comes first.")
 
 
 class ChallengeSerializer(serializers.Serializer[Any]):
@@ -48,8 +65,20 @@ class ChallengeSerializer(serializers.Serializer[Any]):
 
 def practice_state(game: PracticeGame) -> dict[str, Any]:
     """All that its player may know of a game. The page starts from the same data."""
-    state = {"id": game.pk, "word_list": described_list(game.word_list_id), "game": game}
+    state = {
+        "id": game.pk,
+        "word_length": len(game.answer),
+        "word_list": described_list(game.word_list_id),
+        "game": game,
+    }
     return PracticeSerializer(state).data
+
+
+class ListsView(APIView):
+    @extend_schema(tags=_TAGS, responses={200: OfferedListsSerializer})
+    def get(self, request: Request) -> Response:
+        """The word lists on which a game can be started."""
+        return Response(OfferedListsSerializer({"lists": offered_lists(timezone.now())}).data)
 
 
 class StartView(APIView):
@@ -59,7 +88,7 @@ class StartView(APIView):
         responses={201: PracticeSerializer, **refusals(400, 403, 404, 429)},
     )
     def post(self, request: Request) -> Response:
-        """Start a game of a random word from the daily list, or of a challenge's word."""
+        """Start a game of a random word from an offered list, or of a challenge's word."""
         enforce_csrf_if_anonymous(request)
         wanted = NewPracticeSerializer(data=request.data)
         wanted.is_valid(raise_exception=True)
@@ -69,7 +98,8 @@ class StartView(APIView):
         if code:
             game = playing.accept_challenge(visitor, challenge_at(code), now, hard_mode)
         else:
-            game = playing.start_practice(visitor, now, hard_mode)
+            name = wanted.validated_data["word_list"]
+            game = playing.start_practice(visitor, now, hard_mode, list_name=name)
         return Response(practice_state(game), status.HTTP_201_CREATED)
 
 

@@ -8,8 +8,10 @@ from django.views.decorators.http import require_POST, require_safe
 from games.daily.pages import board_context
 from games.daily.share import share_texts
 from games.daily.visitors import visitor_of
+from games.models import PracticeGame
 from games.practice import playing, visibility
 from games.practice.api import practice_state
+from games.practice.lists import offered_lists
 from games.practice.retention import ANONYMOUS_LIFETIME
 from sitekit.rate_limits import spend
 from sitekit.repeats import once
@@ -27,6 +29,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "tally": visibility.tally_of(visitor),
         "unfinished": games.filter(score=None).first(),
         "page": Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
+        "lists": offered_lists(timezone.now()),
+        "last_list_key": games.values_list("word_list", flat=True).first(),
         "days_kept": ANONYMOUS_LIFETIME.days,
     }
     return render(request, "games/practice/home.html", context)
@@ -36,7 +40,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @once
 def start(request: HttpRequest) -> HttpResponse:
     spend(request, "practice")
-    return redirect(playing.start_practice(visitor_of(request), timezone.now()))
+    name = request.POST.get("word_list")
+    return redirect(playing.start_practice(visitor_of(request), timezone.now(), list_name=name))
 
 
 @require_safe
@@ -56,7 +61,12 @@ def summary(request: HttpRequest, game_id: int) -> HttpResponse:
     """The inside of the result dialog."""
     visitor = visitor_of(request)
     game = visibility.own_finished_game(visitor, game_id)
-    context = {"game": game, "tally": visibility.tally_of(visitor), **share_texts(game)}
+    context = {
+        "game": game,
+        "tally": visibility.tally_of(visitor),
+        "next_list": _next_list_after(game),
+        **share_texts(game),
+    }
     return render(request, "games/practice/summary.html", context)
 
 
@@ -78,6 +88,7 @@ def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
         "code": code,
         "link": request.build_absolute_uri(challenge.get_absolute_url()),
         "mine": mine,
+        "next_list": mine and _next_list_after(mine),
         "page": page,
         "grids": [visibility.grid_of(game, mine) for game in [mine, *page] if game],
         "words": words_of(challenge.word_list_id),
@@ -90,3 +101,9 @@ def accept(request: HttpRequest, code: str) -> HttpResponse:
     challenge = visibility.challenge_at(code)
     spend(request, "practice")
     return redirect(playing.accept_challenge(visitor_of(request), challenge, timezone.now()))
+
+
+def _next_list_after(game: PracticeGame) -> str | None:
+    """The name that "Play another" sends to stay on an offered list. The daily one needs none."""
+    _daily, *others = offered_lists(timezone.now())
+    return next((stored.name for stored in others if stored.key == game.word_list_id), None)

@@ -5,22 +5,26 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games.daily import days
 from games.daily.play import add_row, check_not_over
-from games.daily.puzzles import SECRET_RANDOM, list_key_on, schedulable_answers
+from games.daily.puzzles import SECRET_RANDOM, schedulable_answers
 from games.daily.visitors import Visitor
 from games.models import Challenge, PracticeGame
+from games.practice.lists import offered_key
 from games.practice.visibility import own_finished_game, own_game, owner_of
 
 
 def start_practice(
-    visitor: Visitor, now: datetime, hard_mode: bool = False, chance: random.Random = SECRET_RANDOM
+    visitor: Visitor,
+    now: datetime,
+    hard_mode: bool = False,
+    chance: random.Random = SECRET_RANDOM,
+    list_name: str | None = None,
 ) -> PracticeGame:
-    """Draws from all unblocked answers, even scheduled ones.
+    """Draws from all unblocked answers of the daily or the named list, even scheduled ones.
 
     Leaving those out would let a player work out which words are coming.
     """
-    list_key = list_key_on(days.today(now))
+    list_key = offered_key(list_name, now)
     return PracticeGame.objects.create(
         **owner_of(visitor),
         word_list_id=list_key,

@@ -14,6 +14,7 @@ urlpatterns = [
 
 api_urlpatterns = [
     path("", api.StartView.as_view()),
+    path("lists/", api.ListsView.as_view()),
     path("<int:game_id>/", api.GameView.as_view(), name="api-practice"),
     path("<int:game_id>/guesses/", api.GuessesView.as_view(), name="api-practice-guesses"),
     path("<int:game_id>/hard-mode/", api.HardModeView.as_view(), name="api-practice-hard-mode"),
