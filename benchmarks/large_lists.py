@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.exact import GUESSES_FILE
 from benchmarks.exact_runs import PROJECT, Run, in_turn, report, run, solve
-from solver.histograms import format_histogram
+from solver.histograms import format_histogram, total_guesses
 from solver.words import GUESSES
 
 DRAWN_ANSWERS = 4000
@@ -51,8 +51,8 @@ def _time_limit_beside(their_run: Run) -> str:
 
 
 def _found(finished: Run) -> str:
-    result = json.loads(finished.output)
-    return f"{format_histogram(result['histogram'])}, total {result['total']}"
+    histogram = json.loads(finished.output)["histogram"]
+    return f"{format_histogram(histogram)}, total {total_guesses(histogram)}"
 
 
 def main() -> None:
