@@ -16,15 +16,12 @@ from games.figures.rollup import sums_over
 from games.figures.rollup.measures import OPENERS, QUICK_WINS, UNFINISHED, Measure, Sums
 from games.models import Game, Player, Puzzle, Tally
 from solver.wordlist import ORIGINAL
-from solver.words import WORD_LENGTH
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
 LIST_LENGTH = 10
 # No opener splits the original answers into more than 150 groups, and at most one answer in each
 # group can be found by the second guess.
 BEST_QUICK_WIN_CHANCE = 150 / len(ORIGINAL.answers)
-# On any list, a guess makes no more groups than there are ways to colour it.
-MOST_GROUPS = 3**WORD_LENGTH
 IMPROBABLE = 0.001
 
 
@@ -115,9 +112,10 @@ class SiteStatistics:
         """For each list of these days, a rate of quick wins that no honest strategy beats."""
         puzzles = Puzzle.objects.filter(pk__gte=self._run[0], pk__lte=self._run[-1])
         lists = StoredList.objects.filter(pk__in=puzzles.values("word_list"))
+        # On any list, a guess makes no more groups than there are ways to colour it.
         return {
-            key: BEST_QUICK_WIN_CHANCE if key == ORIGINAL_KEY else min(1, MOST_GROUPS / answers)
-            for key, answers in lists.values_list("key", "answer_count")
+            key: BEST_QUICK_WIN_CHANCE if key == ORIGINAL_KEY else min(1, 3**length / answers)
+            for key, length, answers in lists.values_list("key", "length", "answer_count")
         }
 
     def _mean_chances(self, players: list[UUID], by_list: dict[str, float]) -> dict[UUID, float]:

@@ -16,6 +16,7 @@ from solver.wordlist import ORIGINAL
 from wordlists.models import StoredList
 
 KEYBOARD_ROWS = ORIGINAL.key_rows
+MOST_GROUPS = 3**ORIGINAL.length
 
 
 def combined(parts: Iterable[dict[UUID, Totals]]) -> dict[UUID, Totals]:

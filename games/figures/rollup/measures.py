@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from django.db.models import CharField, Count, Expression, F, Q, Sum
-from django.db.models.functions import Cast, Left
+from django.db.models import CharField, Count, Expression, F, Q, Sum, Value
+from django.db.models.functions import Cast, Concat, Left, StrIndex
 
 from games.figures.totals import LIVE_FIELD, Field, on_leaderboards, totals_columns
 from games.models import GameQuerySet
-from solver.words import WORD_LENGTH
 
 Figures = Sequence[Any]
 Sums = dict[Any, Figures]
@@ -56,7 +55,8 @@ QUICK_WINS = Measure(
 )
 OPENERS = Measure(
     "openers",
-    Left("guesses", WORD_LENGTH),
+    # Up to the first comma, since days on different lists may have words of different lengths.
+    Left("guesses", StrIndex(Concat("guesses", Value(",")), Value(",")) - 1),
     lambda games, _: games.counted(),
     lambda _: [Count("pk"), Sum("score")],
 )
