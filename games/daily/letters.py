@@ -2,20 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import chain, permutations
-from math import ceil
 
+from games.daily import keyboards
 from solver.feedback import GREEN, GREY, history_of
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
 from wordlists.models import ORIGINAL_KEY, words_of
-
-# What fits a phone 360 pixels wide. Enter and Backspace together take about three keys' room.
-MAX_KEYS_IN_A_ROW = 12
-MAX_KEYS_BESIDE_ENTER = 9
-MAX_LETTER_ROWS = 6
 
 # The help must not name a word that could be the day's, so no example is an answer.
 HELP_EXAMPLES = history_of(["words", "seeds"], "weird")
@@ -42,10 +36,22 @@ class BoardLetters:
     awkward_capitals: dict[str, str]
     colours_example: Example | None
     repeat_example: Example | None
+    # For a plain letter, the rows of its accented forms, if they are not in `key_rows`.
+    accent_rows: dict[str, list[str]] = field(default_factory=dict)
+    # How a letter is shown in a word's last tile, where that differs.
+    last_letters: dict[str, str] = field(default_factory=dict)
 
     @property
     def for_script(self) -> dict[str, dict[str, str]]:
-        return {"typedAs": self.typed_as, "awkwardCapitals": self.awkward_capitals}
+        return {
+            "typedAs": self.typed_as,
+            "awkwardCapitals": self.awkward_capitals,
+            "lastLetters": self.last_letters,
+        }
+
+    @property
+    def row_count(self) -> int:
+        return len(self.key_rows) + max(map(len, self.accent_rows.values()), default=0)
 
     @property
     def takes_composed_text(self) -> bool:
@@ -55,58 +61,54 @@ class BoardLetters:
 @lru_cache(_KEPT_LISTS)
 def board_letters(list_key: str) -> BoardLetters:
     words = words_of(list_key)
-    keys = "".join(words.key_rows)
-    capitals = dict(zip(keys, words.capitals(keys), strict=True))
-    awkward = {letter: big for letter, big in capitals.items() if big != letter.upper()}
+    rows = keyboards.key_rows_of(words)
+    accented = keyboards.accented_forms(rows)
+    capitals = {key: words.capitals(key) for key in "".join(rows)}
     if list_key == ORIGINAL_KEY:
-        colours, repeat = (Example(*row) for row in HELP_EXAMPLES)
-        return BoardLetters(fitted(words.key_rows), typed_as(words), awkward, colours, repeat)
-    examples = _colours_example(words), _repeat_example(words)
-    return BoardLetters(fitted(words.key_rows), typed_as(words), awkward, *examples)
-
-
-def fitted(key_rows: tuple[str, ...]) -> list[str]:
-    """The same keys in the same order, in rows that a phone has room for."""
-    rows = [part for row in key_rows for part in _split(row)]
-    if len(rows) > MAX_LETTER_ROWS:
-        rows = _split("".join(rows))
-    return rows if len(rows[-1]) <= MAX_KEYS_BESIDE_ENTER else [*rows, ""]
+        examples: list[Example | None] = [Example(*row) for row in HELP_EXAMPLES]
+    else:
+        examples = [_colours_example(words), _repeat_example(words)]
+    finals = {key: words.alphabet.with_final_form(big) for key, big in capitals.items()}
+    return BoardLetters(
+        key_rows=keyboards.fitted(keyboards.without("".join(accented.values()), rows)),
+        typed_as=typed_as(words),
+        awkward_capitals={key: big for key, big in capitals.items() if big != key.upper()},
+        colours_example=examples[0],
+        repeat_example=examples[1],
+        accent_rows={plain: keyboards.split_row(forms) for plain, forms in accented.items()},
+        last_letters={key: final for key, final in finals.items() if final != capitals[key]},
+    )
 
 
 def typed_as(words: WordList) -> dict[str, str]:
-    keys = "".join(words.key_rows)
+    keys = set("".join(keyboards.key_rows_of(words)))
+    finals = [pair[0] for pair in words.final_forms] + ["\N{GREEK SMALL LETTER FINAL SIGMA}"]
     marked = _marked_letters() if words.alphabet.drops_marks else ""
-    sent = keys + words.capitals(keys) + marked
+    sent = sorted({*keys, *map(words.capitals, keys), *finals, *marked})
     spelled = {character: words.spell(character) for character in sent}
-    return {character: letter for character, letter in spelled.items() if letter in set(keys)}
-
-
-def _split(row: str) -> list[str]:
-    length = ceil(len(row) / ceil(len(row) / MAX_KEYS_IN_A_ROW))
-    return [row[start : start + length] for start in range(0, len(row), length)]
+    return {character: letter for character, letter in spelled.items() if letter in keys}
 
 
 @cache
 def _marked_letters() -> str:
     letters = filter(str.isalpha, map(chr, range(0x10000)))
-    return (
-        "".join(filter(unicodedata.decomposition, letters)) + "\N{GREEK SMALL LETTER FINAL SIGMA}"
-    )
+    return "".join(filter(unicodedata.decomposition, letters))
 
 
 def _colours_example(words: WordList) -> Example | None:
-    made_up = map("".join, permutations(words.alphabet.letters, WORD_LENGTH))
-    word = _example_word(words, made_up, different_letters=WORD_LENGTH)
-    return Example(word, HELP_EXAMPLES[0][1]) if word else None
+    made_up = map("".join, permutations(words.alphabet.letters, words.length))
+    word = _example_word(words, made_up, different_letters=words.length)
+    colours = HELP_EXAMPLES[0][1][: words.length].ljust(words.length, GREY)
+    return Example(word, colours) if word else None
 
 
 def _repeat_example(words: WordList) -> Example | None:
-    fours = map("".join, permutations(words.alphabet.letters, WORD_LENGTH - 1))
-    word = _example_word(words, (four + four[0] for four in fours), WORD_LENGTH - 1)
+    stems = map("".join, permutations(words.alphabet.letters, words.length - 1))
+    word = _example_word(words, (stem + stem[0] for stem in stems), words.length - 1)
     if not word:
         return None
     place = word.index(max(word, key=word.count))
-    return Example(word, (GREY * place + GREEN).ljust(WORD_LENGTH, GREY))
+    return Example(word, (GREY * place + GREEN).ljust(words.length, GREY))
 
 
 def _example_word(words: WordList, made_up: Iterable[str], different_letters: int) -> str | None:

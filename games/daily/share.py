@@ -8,12 +8,16 @@ from solver.words import MAX_ATTEMPTS
 
 _SQUARES = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"})
 _HIGH_CONTRAST_SQUARES = str.maketrans({GREEN: "🟧", YELLOW: "🟦", GREY: "⬛"})
+# Squares have no direction of their own. Between two of these marks they run from the right,
+# whichever way the chat runs, and the text still begins with the first letter's square.
+_ROW_MARKS = {"ltr": "", "rtl": "\N{RIGHT-TO-LEFT MARK}"}
 
 
 def share_text(game: BaseGame, high_contrast: bool = False) -> str:
     squares = _HIGH_CONTRAST_SQUARES if high_contrast else _SQUARES
     score = f"{game.score_label}/{MAX_ATTEMPTS}{'*' if game.hard_mode else ''}"
-    rows = (colours.translate(squares) for _, colours in game.history)
+    mark = _ROW_MARKS[game.list_words.direction]
+    rows = (mark + colours.translate(squares) + mark for _, colours in game.history)
     name = f"{game.puzzle.number:,}" if isinstance(game, Game) else "practice"
     return "\n".join([f"{settings.SITE_NAME} {name} {score}", "", *rows])
 

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from solver.words import WORD_LENGTH
-
 
 def open_game(page, path="/"):
     page.goto(path)
@@ -24,7 +22,7 @@ def guess(page, *words):
         coloured = page.locator("#board .tile[data-colour]")
         before = coloured.count()
         page.keyboard.type(f"{word}\n")
-        expect(coloured).to_have_count(before + WORD_LENGTH)
+        expect(coloured).to_have_count(before + len(word))
 
 
 def colours(page, number):

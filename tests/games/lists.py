@@ -1,5 +1,7 @@
 """Tiny lists whose letters are hard to type or to show."""
 
+import unicodedata
+
 from django.utils import timezone
 
 from games.daily.puzzles import current_puzzle
@@ -17,6 +19,18 @@ AWKWARD = WordList.of(
     ["größe", "señor", MIXED_WORD],
     ["spaßt", "arbol"],
     ["qwertyuiopöß", f"asdfghjklñ{DOTLESS_I}", f"zxcvbnm{SIGMA}{FINAL_SIGMA}"],
+)
+EIGHT = WordList.of(
+    ["notebook", "mountain"],
+    ["absolute", "children", "daughter", "elephant", "festival", "hospital"],
+)
+# Written with base letters, as a list with final forms stores its words.
+SHALOM, MELECH = "שלומ", "מלכה"
+HEBREW = WordList.of([SHALOM, MELECH], ["ילדה", "ספרי", "חלונ"], final_forms=["םמ", "ןנ", "ךכ"])
+_TONES = ("", "\u0300", "\u0301", "\u0303", "\u0309", "\u0323")
+_VOWELS = "".join(vowel + tone for vowel in "aăâeêioôơuưy" for tone in _TONES)
+VIETNAMESE = WordList.of(
+    ["việt", "tiền"], ["toán"], ["bcdđghklmnpqrstvx", unicodedata.normalize("NFC", _VOWELS)]
 )
 
 

@@ -42,4 +42,4 @@ class SpoilerAdmin(admin.ModelAdmin[Any]):
 
     def _plain(self, row: Any) -> str:
         puzzle = row if isinstance(row, Puzzle) else row.puzzle
-        return puzzle.words.capitals(getattr(row, self.spoiler_field)).replace(",", ", ")
+        return ", ".join(map(puzzle.words.capitals, getattr(row, self.spoiler_field).split(",")))

@@ -1,24 +1,29 @@
 // Shows rows as the server judged them. It never works out a colour.
 
-import { capitals, write } from "./letters.js";
+import { capitals, withFinalForm, write } from "./letters.js";
 
 export const MEANINGS = { G: "correct", Y: "elsewhere", B: "absent" };
 export const element = document.getElementById("board");
 
 const rows = [...element.children];
-export const WORD_LENGTH = rows[0].children.length;
+export const wordLength = rows[0].children.length;
 
 export function spoken({ word, feedback }) {
-  const letters = [...capitals(word)].map((letter, place) => `${letter} ${MEANINGS[feedback[place]]}`);
-  return `${capitals(word)}: ${letters.join(", ")}`;
+  const shown = capitals(withFinalForm(word));
+  const letters = [...shown].map((letter, place) => `${letter} ${MEANINGS[feedback[place]]}`);
+  return `${shown}: ${letters.join(", ")}`;
 }
 
-export function draw(played, typed) {
+/** `composing` is what an input method has not handed over yet. It follows the typed letters. */
+export function draw(played, typed, composing) {
   rows.forEach((row, index) => {
     const judged = played[index];
-    const word = judged?.word ?? (index === played.length ? typed : "");
+    const isCurrent = index === played.length;
+    const letters = [...(judged?.word ?? (isCurrent ? typed + composing : ""))].slice(0, wordLength);
+    const word = letters.length === wordLength ? withFinalForm(letters.join("")) : letters.join("");
     [...row.children].forEach((tile, place) => {
       write(tile, [...word][place] ?? "");
+      tile.classList.toggle("composing", isCurrent && place >= [...typed].length && place < letters.length);
       if (judged) tile.dataset.colour = judged.feedback[place];
       else delete tile.dataset.colour;
     });

@@ -1,9 +1,17 @@
-// Browsers join a dead key to its letter only in a text field. On a list that needs it, an unseen
+// Dead keys and input methods work only in a text field. On a list that needs them, an unseen
 // field holds the focus for the board, and hands on what arrives.
 
 import { element as board } from "./board.js";
+import { letterOf } from "./letters.js";
 
 export const field = document.getElementById("composer");
+
+/** Calls back with the text that is being composed, and with none once it is finished or dropped. */
+export function onComposing(show) {
+  const asLetters = (text) => [...text.normalize()].map((character) => letterOf(character) ?? character).join("");
+  field?.addEventListener("compositionupdate", ({ data }) => show(asLetters(data)));
+  field?.addEventListener("compositionend", () => show(""));
+}
 
 /** Calls back with each finished character. */
 export function onComposed(type) {

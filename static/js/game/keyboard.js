@@ -25,6 +25,14 @@ export function colourKeys(played) {
   }
 }
 
+/** On a keyboard with too many letters for a key each, shows the accents of the last one typed. */
+export function offerAccents(typed) {
+  const groups = [...element.querySelectorAll("[data-accents-of]")];
+  const plain = [...typed].pop()?.normalize("NFD")[0];
+  const shown = groups.find(({ dataset }) => dataset.accentsOf === plain) ?? groups[0];
+  for (const group of groups) group.classList.toggle("shown", group === shown);
+}
+
 /** Calls `press` with a lower-case letter, "Enter" or "Backspace", from either keyboard. */
 export function onKey(press) {
   // A tapped button must not take the focus, or the physical Enter would tap it again.
@@ -35,7 +43,10 @@ export function onKey(press) {
   });
   element.addEventListener("click", ({ target }) => {
     const key = target.closest("[data-key]");
-    if (key) press(key.dataset.key);
+    if (!key) return;
+    // An accented letter takes the place of the one that brought it up.
+    if (key.closest("#accents")) press("Backspace");
+    press(key.dataset.key);
   });
   onPhysicalKey(press);
 }

@@ -2,12 +2,13 @@
 
 import * as board from "./board.js";
 import { setClock, startClock } from "./clock.js";
+import { onComposing } from "./composer.js";
 import { endCountdown } from "./countdown.js";
 import { offerHelpOnce, offerResult, showResult } from "./dialogs.js";
 import * as hardMode from "./hard-mode.js";
 import { goToNewDay, offerNewDay, showDay } from "./heading.js";
-import { colourKeys, onKey } from "./keyboard.js";
-import { capitals, write } from "./letters.js";
+import { colourKeys, offerAccents, onKey } from "./keyboard.js";
+import { capitals, withFinalForm, write } from "./letters.js";
 import { showLine } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { afterNotices, announce, dismissNotices, toast } from "./messages.js";
@@ -24,6 +25,7 @@ const LIST_KEY = state.word_list.key;
 const IS_DAILY = "date" in state;
 const IS_SIGNED_IN = "signedIn" in board.element.dataset;
 let typed = "";
+let composing = "";
 // While a guess is on its way, keys wait here, so that a quick typist loses none.
 let waitingKeys = null;
 // An Enter straight after an accepted word is taken for a double press, and ignored.
@@ -35,7 +37,13 @@ const position = () => `${board.element.dataset.game}:${state.game.rows.length}`
 function setTyped(letters) {
   typed = isPlaying() ? letters : "";
   rememberTyped(position(), LIST_KEY, typed);
-  board.draw(state.game.rows, typed);
+  board.draw(state.game.rows, typed, isPlaying() ? composing : "");
+  offerAccents(typed);
+}
+
+function setComposing(text) {
+  composing = text;
+  setTyped(typed);
 }
 
 function press(key) {
@@ -46,11 +54,11 @@ function press(key) {
   if (!isPlaying()) key === "Enter" && showResult();
   else if (key === "Enter") submit();
   else if (key === "Backspace") setTyped([...typed].slice(0, -1).join(""));
-  else if ([...typed].length < board.WORD_LENGTH) setTyped(typed + key);
+  else if ([...typed].length < board.wordLength) setTyped(typed + key);
 }
 
 async function submit() {
-  if ([...typed].length < board.WORD_LENGTH) return refuse("Not enough letters");
+  if ([...typed].length < board.wordLength) return refuse("Not enough letters");
   const row = state.game.rows.length;
   waitingKeys = [];
   board.move(row, "wait");
@@ -121,7 +129,7 @@ async function accept(reply, row) {
 function outcome() {
   const { status, rows, answer } = state.game;
   if (status === "won") return `Solved in ${rows.length}!`;
-  return status === "lost" ? `The word was ${capitals(answer)}` : "";
+  return status === "lost" ? `The word was ${capitals(withFinalForm(answer))}` : "";
 }
 
 function adopt(latest, letters) {
@@ -141,7 +149,7 @@ function adopt(latest, letters) {
 // Separate from `adopt`, because after a guess this must wait until the tiles have turned.
 function showWhatIsKnown() {
   colourKeys(state.game.rows);
-  write(document.getElementById("answer"), state.game.answer ? `· ${state.game.answer}` : "");
+  write(document.getElementById("answer"), state.game.answer ? `· ${withFinalForm(state.game.answer)}` : "");
 }
 
 function greetNewDay() {
@@ -171,6 +179,7 @@ afterNotices(() => {
   else if (!state.game.rows.length) offerHelpOnce();
 });
 
+onComposing(setComposing);
 onKey(press);
 if (IS_DAILY) startClock(refresh);
 setInterval(() => document.hidden || refresh(), REFRESH_MILLISECONDS);

@@ -7,7 +7,8 @@ import pytest
 from django.utils import timezone
 
 from games.daily import play as playing
-from games.daily.letters import MAX_KEYS_IN_A_ROW, MAX_LETTER_ROWS, board_letters, fitted
+from games.daily.keyboards import MAX_KEYS_IN_A_ROW, MAX_LETTER_ROWS, fitted
+from games.daily.letters import board_letters
 from games.daily.puzzles import current_puzzle, daily_list
 from games.daily.schedule import block_word, schedule_word, use_list
 from games.figures.statistics import BEST_QUICK_WIN_CHANCE, SiteStatistics
