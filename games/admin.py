@@ -2,7 +2,6 @@
 
 import games.daily.admin.blocked_words
 import games.daily.admin.puzzles
-import games.daily.admin.word_lists
 import games.figures.admin
 import games.leagues.admin
 import games.players.admin

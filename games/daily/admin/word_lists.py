@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -14,8 +13,9 @@ from wordlists.admin import StoredListAdmin
 from wordlists.models import StoredList
 
 
-@admin.register(StoredList)
 class DailyListAdmin(StoredListAdmin):
+    """Practice adds its own button, and registers the whole."""
+
     change_form_template = "admin/games/word_list.html"
 
     def get_urls(self) -> list[URLPattern]:
@@ -27,12 +27,12 @@ class DailyListAdmin(StoredListAdmin):
     ) -> HttpResponse:
         context["todays_list"] = daily_list(timezone.now())
         context["last_puzzle"] = Puzzle.objects.first()
-        context["may_use"] = _may_choose_words(request)
+        context["may_use"] = may_choose_words(request)
         response: HttpResponse = super().render_change_form(request, context, *args, **options)
         return response
 
     def use_view(self, request: HttpRequest, key: str) -> HttpResponse:
-        if not _may_choose_words(request):
+        if not may_choose_words(request):
             raise PermissionDenied
         stored = get_object_or_404(StoredList, pk=key)
         # After signing in, the admin is sent back here with a GET, which must change nothing.
@@ -43,5 +43,5 @@ class DailyListAdmin(StoredListAdmin):
         return redirect("admin:wordlists_storedlist_change", key)
 
 
-def _may_choose_words(request: HttpRequest) -> bool:
+def may_choose_words(request: HttpRequest) -> bool:
     return request.user.has_perm("games.change_puzzle")
