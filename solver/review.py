@@ -81,11 +81,9 @@ def review_game(
 
     With `any_answer`, an answer that the list lacks joins the candidates.
     """
-    start = opening_position(words, hard_mode=hard_mode)
-    if not words.is_answer(answer):
-        if not (any_answer and words.is_well_formed(answer)):
-            raise ValueError(f"{answer!r} is not an answer")
-        start = GuestPosition.of(start, answer)
+    if not (words.is_answer(answer) or (any_answer and words.is_well_formed(answer))):
+        raise ValueError(f"{answer!r} is not an answer")
+    start = _start_with(answer, words, hard_mode)
     if not _is_finished(guesses, answer):
         raise ValueError("Only a finished game has a review")
     position, moves = start, []
@@ -118,7 +116,7 @@ class ChoiceAndLuck:
 
     def __init__(self, answer: str, words: WordList) -> None:
         self._answer = answer
-        self._starts = {mode: opening_position(words, hard_mode=mode) for mode in (False, True)}
+        self._starts = {mode: _start_with(answer, words, mode) for mode in (False, True)}
 
     def figures(self, guesses: Sequence[str], *, hard_mode: bool) -> list[tuple[float, float]]:
         position, figures = self._starts[hard_mode], []
@@ -132,6 +130,11 @@ class ChoiceAndLuck:
 def opening_position(words: WordList, *, hard_mode: bool) -> Position:
     lexicon = lexicon_for(Rulebook.GOLF, words)
     return Position.start(lexicon, hard_mode=hard_mode, guesses_left=MAX_ATTEMPTS)
+
+
+def _start_with(answer: str, words: WordList, hard_mode: bool) -> Position:
+    start = opening_position(words, hard_mode=hard_mode)
+    return start if words.is_answer(answer) else GuestPosition.of(start, answer)
 
 
 def _luck(position: Position, guess: str, colours: str) -> Fraction:

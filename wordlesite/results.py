@@ -31,6 +31,7 @@ class Match:
 @dataclass(frozen=True)
 class BotMatches:
     matches: list[Match]
+    knew_the_word: bool = True  # False on a day whose word is none of the list's answers.
 
     @property
     def beaten(self) -> int:
@@ -56,7 +57,7 @@ def matches_of(game: Game) -> BotMatches:
         score = final_score(bot.guesses, answer)
         history = history_of(bot.guesses[:MAX_ATTEMPTS], answer)
         matches.append(Match(bot, history, score, score - final_score(game.words, answer)))
-    return BotMatches(matches)
+    return BotMatches(matches, game.puzzle.words.is_answer(answer))
 
 
 @require_safe

@@ -74,6 +74,9 @@ class PuzzleSerializer(serializers.Serializer[Any]):
     word_length = serializers.IntegerField()
     word_list = PuzzleListSerializer()
     line = LineSerializer()
+    note = serializers.CharField(
+        allow_null=True, help_text="An admin's note on a special day. Null until your game ends."
+    )
     game = GameSerializer()
 
 
@@ -107,6 +110,7 @@ def puzzle_state(game: Game, now: datetime) -> dict[str, Any]:
         "word_list": described_list(puzzle.word_list_id),
         # A finisher must find their own game in the line, whatever state the cache is in.
         "line": fresh_line(puzzle) if game.is_finished else cached_line(puzzle),
+        "note": (puzzle.note or None) if game.is_finished else None,
         "game": game,
     }
     return _PUZZLE_SERIALIZER.to_representation(state)

@@ -13,7 +13,8 @@ from sitekit.refusals import Forbidden
 
 # Written out because every guess runs it, and building it with the ORM took a third of a guess.
 _PUZZLE_PLAYER_AND_GAME = """
-    SELECT game.*, puzzle.date, puzzle.answer, puzzle.word_list_id, player.id AS stored_player_id
+    SELECT game.*, puzzle.date, puzzle.answer, puzzle.word_list_id, puzzle.chosen, puzzle.note,
+        player.id AS stored_player_id
     FROM games_puzzle AS puzzle
     LEFT JOIN games_player AS player ON {is_the_visitor}
     LEFT JOIN games_game AS game ON game.player_id = player.id AND game.puzzle_id = puzzle.number
@@ -58,6 +59,11 @@ def _read(visitor: Visitor, number: int) -> Game | None:
         return None
     game: Game = row if row.pk else Game(player_id=_KEY.to_python(row.stored_player_id))
     game.puzzle = Puzzle(
-        number=number, date=row.date, answer=row.answer, word_list_id=row.word_list_id
+        number=number,
+        date=row.date,
+        answer=row.answer,
+        word_list_id=row.word_list_id,
+        chosen=bool(row.chosen),
+        note=row.note,
     )
     return game

@@ -49,11 +49,12 @@ def after_guess(
 
     Sending the same word for the same turn again changes nothing.
     """
-    word = words.spell(typed.strip()[:_MAX_SPELLED_CHARACTERS])
+    word = spelled(typed, words)
     if dict(enumerate(before.guesses, start=1)).get(turn) == word:
         return before
     _check_turn(before, turn)
-    _check_word(word, words)
+    if word != answer:  # An admin may have chosen one that the list lacks.
+        check_word(word, words)
     is_hard = _mode(before, hard_mode)
     if is_hard and (
         fault := hard_mode_fault(history_of(before.guesses, answer), word, words.capitals)
@@ -127,6 +128,10 @@ def letters_in_words(words: WordList) -> str:
     return "A to Z" if letters == ORIGINAL.alphabet.letters else words.capitals(letters)
 
 
+def spelled(typed: str, words: WordList) -> str:
+    return words.spell(typed.strip()[:_MAX_SPELLED_CHARACTERS])
+
+
 def check_not_over(score: int | None) -> None:
     if score is not None:
         raise Conflict("game_over", "This game is over.")
@@ -143,7 +148,7 @@ def _check_turn(progress: Progress, turn: int) -> None:
         raise Conflict("wrong_turn", f"This game is on turn {due}.")
 
 
-def _check_word(word: str, words: WordList) -> None:
+def check_word(word: str, words: WordList) -> None:
     if fault := words.fault(word):
         letters = letters_in_words(words)
         message = _WORD_MESSAGES[fault].format(length=words.length_name, letters=letters)

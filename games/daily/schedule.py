@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.daily import days
+from games.daily.play import letters_in_words
 from games.daily.puzzles import (
     current_puzzle,
     draw_answers,
@@ -16,7 +17,8 @@ from games.daily.puzzles import (
 from games.models import BlockedWord, Puzzle
 from sitekit.refusals import Refusal
 from solver.wordlist import WordList
-from wordlists.models import ORIGINAL_KEY, StoredList, words_of
+from solver.words import WordFault
+from wordlists.models import ORIGINAL_KEY, StoredList, blocked_words, words_of
 
 MAX_DAYS_AHEAD = 366
 
@@ -43,7 +45,8 @@ def use_list(stored: StoredList, now: datetime) -> date:
     return _first_day_on(stored)
 
 
-def check_schedule(day: date, word: str, now: datetime) -> None:
+def check_schedule(day: date, word: str, now: datetime, *, any_word: bool = False) -> None:
+    """With `any_word` it need not be an answer of the list, nor one whose turn has come."""
     today = days.today(now)
     if not today < day <= today + timedelta(MAX_DAYS_AHEAD):
         message = f"Choose a day from tomorrow to {MAX_DAYS_AHEAD} days ahead."
@@ -52,11 +55,17 @@ def check_schedule(day: date, word: str, now: datetime) -> None:
         raise Refusal("already_played", "That puzzle has been played, so its word cannot change.")
     list_key = list_key_on(day)
     words = words_of(list_key)
-    _check_is_answer(word, words)
     shown = words.capitals(word)
-    available = schedulable_answers(list_key)
-    if word not in available:
+    if not any_word:
+        _check_is_answer(word, words)
+    elif not words.is_well_formed(word):
+        message = f"That day's word is {words.length_name} letters from {letters_in_words(words)}."
+        raise Refusal(WordFault.MALFORMED.code, message)
+    if word in blocked_words(list_key):
         raise Refusal("blocked", f"{shown} is blocked. Unblock it first.")
+    if any_word:
+        return
+    available = schedulable_answers(list_key)
     past = Puzzle.objects.filter(date__lte=today, word_list=list_key)
     used = list(past.values_list("answer", flat=True))
     if used.count(word) > len(used) // len(available):
@@ -68,15 +77,27 @@ def days_to_come_with(word: str, now: datetime, list_key: str = ORIGINAL_KEY) ->
 
 
 @transaction.atomic
-def schedule_word(day: date, word: str, now: datetime, *, move: bool = True) -> Puzzle:
-    """Sets a day's word.
+def schedule_word(
+    day: date,
+    word: str,
+    now: datetime,
+    *,
+    move: bool = True,
+    replace: bool = True,
+    any_word: bool = False,
+    note: str = "",
+) -> Puzzle:
+    """Sets a day's word, and the note that players see once they have finished.
 
     If another future day has that word, that day is given a new one, or without `move` the change
-    is refused.
+    is refused. Without `replace`, so is a change to a word that was itself chosen.
     """
     _lock_schedule()
     current_puzzle(now)
-    check_schedule(day, word, now)
+    check_schedule(day, word, now, any_word=any_word)
+    if not replace and Puzzle.objects.filter(date=day, chosen=True).exclude(answer=word).exists():
+        message = f"A word has already been chosen for {day}. Replace it, or choose another day."
+        raise Refusal("already_chosen", message)
     list_key = list_key_on(day)
     others = days_to_come_with(word, now, list_key).exclude(date=day)
     if not move and (other := others.first()):
@@ -84,7 +105,7 @@ def schedule_word(day: date, word: str, now: datetime, *, move: bool = True) -> 
         message = f"{shown} is already the word of {other.date}. Move it, or choose another."
         raise Refusal("already_scheduled", message)
     fill_through(day)
-    Puzzle.objects.filter(date=day).update(answer=word)
+    Puzzle.objects.filter(date=day).update(answer=word, chosen=True, note=note)
     _redraw(others.all(), list_key)
     return Puzzle.objects.get(date=day)
 
@@ -131,4 +152,5 @@ def _redraw(puzzles: QuerySet[Puzzle], list_key: str) -> None:
     unplayed = puzzles.filter(games__isnull=True).order_by("number")
     for puzzle, answer in zip(unplayed, draw_answers(list_key=list_key), strict=False):
         puzzle.answer, puzzle.word_list_id = answer, list_key
-        puzzle.save(update_fields=["answer", "word_list"])
+        puzzle.chosen, puzzle.note = False, ""
+        puzzle.save(update_fields=["answer", "word_list", "chosen", "note"])

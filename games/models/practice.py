@@ -39,6 +39,7 @@ class Challenge(models.Model):
     )
     word_list = models.ForeignKey(StoredList, models.PROTECT, "challenges")
     answer = models.CharField(max_length=MAX_LENGTH)
+    chosen = models.BooleanField("chosen by a player, not drawn", default=False)
     created_at = models.DateTimeField()
 
     class Meta:
@@ -69,6 +70,8 @@ class PracticeGame(BaseGame):
     word_list = models.ForeignKey(StoredList, models.PROTECT, "practice_games")
     answer = models.CharField(max_length=MAX_LENGTH)
     challenge = models.ForeignKey(Challenge, models.PROTECT, "games", null=True, blank=True)
+    # A friend may choose the hardest word they know, so such a game is in no statistics.
+    counts = models.BooleanField(default=True)
 
     class Meta:
         constraints = [

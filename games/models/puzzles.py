@@ -7,6 +7,8 @@ from solver.wordlist import WordList
 from solver.words import MAX_LENGTH
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
 
+MAX_NOTE_LENGTH = 200
+
 
 class Puzzle(models.Model):
     """One day's answer. Numbers and dates both run without gaps from the site's first day."""
@@ -17,6 +19,9 @@ class Puzzle(models.Model):
     word_list = models.ForeignKey(
         StoredList, models.PROTECT, "puzzles", default=ORIGINAL_KEY, db_default=ORIGINAL_KEY
     )
+    # An admin's word need not be on the list.
+    chosen = models.BooleanField("chosen by an admin", default=False, db_default=False)
+    note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True, default="", db_default="")
 
     class Meta:
         ordering = ["-number"]
@@ -31,6 +36,11 @@ class Puzzle(models.Model):
     @property
     def words(self) -> WordList:
         return words_of(self.word_list_id)
+
+    @property
+    def has_a_review(self) -> bool:
+        """False if a drawn word has since left the list's answers."""
+        return self.chosen or self.words.is_answer(self.answer)
 
 
 class Tally(models.Model):

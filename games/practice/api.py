@@ -17,7 +17,7 @@ from games.daily.api import (
     validated_guess,
 )
 from games.daily.visitors import visitor_of
-from games.models import PracticeGame
+from games.models import Challenge, PracticeGame
 from games.practice import playing
 from games.practice.lists import offered_lists
 from games.practice.visibility import challenge_at, own_game
@@ -61,6 +61,11 @@ class OfferedListsSerializer(serializers.Serializer[Any]):
 class ChallengeSerializer(serializers.Serializer[Any]):
     code = serializers.CharField()
     url = serializers.URLField(help_text="Where a friend plays the word, and the grids are shown.")
+
+
+class NewChallengeSerializer(serializers.Serializer[Any]):
+    word = serializers.CharField(help_text="Any guess of the list that is not blocked.")
+    word_list = serializers.CharField(allow_null=True, default=None, help_text="As for a new game.")
 
 
 def practice_state(game: PracticeGame) -> dict[str, Any]:
@@ -147,5 +152,26 @@ class ChallengeView(APIView):
         """A link to your finished game's word, which does not reveal it. A game has one link."""
         enforce_csrf_if_anonymous(request)
         challenge = playing.make_challenge(visitor_of(request), game_id, timezone.now())
-        url = request.build_absolute_uri(challenge.get_absolute_url())
-        return Response(ChallengeSerializer({"code": challenge.code, "url": url}).data)
+        return _link_to(challenge, request, status.HTTP_200_OK)
+
+
+class NewChallengeView(APIView):
+    @extend_schema(
+        tags=_TAGS,
+        request=NewChallengeSerializer,
+        responses={201: ChallengeSerializer, **refusals(400, 403, 404, 429)},
+    )
+    def post(self, request: Request) -> Response:
+        """A link to a word of your choice. Its games count in nobody's statistics."""
+        enforce_csrf_if_anonymous(request)
+        wanted = NewChallengeSerializer(data=request.data)
+        wanted.is_valid(raise_exception=True)
+        word, list_name = wanted.validated_data["word"], wanted.validated_data["word_list"]
+        spend(request, "practice")
+        challenge = playing.make_challenge_on(word, timezone.now(), list_name)
+        return _link_to(challenge, request, status.HTTP_201_CREATED)
+
+
+def _link_to(challenge: Challenge, request: Request, status_code: int) -> Response:
+    url = request.build_absolute_uri(challenge.get_absolute_url())
+    return Response(ChallengeSerializer({"code": challenge.code, "url": url}).data, status_code)

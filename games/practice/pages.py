@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.daily.pages import board_context
 from games.daily.share import share_texts
@@ -14,6 +14,7 @@ from games.practice.api import practice_state
 from games.practice.lists import offered_lists
 from games.practice.retention import ANONYMOUS_LIFETIME
 from sitekit.rate_limits import spend
+from sitekit.refusals import Refusal
 from sitekit.repeats import once
 from wordlists.models import words_of
 
@@ -75,6 +76,23 @@ def challenge_a_friend(request: HttpRequest, game_id: int) -> HttpResponse:
     return redirect(playing.make_challenge(visitor_of(request), game_id, timezone.now()))
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@once
+def new_challenge(request: HttpRequest) -> HttpResponse:
+    now, refused = timezone.now(), None
+    word, list_name = request.POST.get("word", ""), request.POST.get("word_list")
+    if request.method == "POST":
+        spend(request, "practice")
+        try:
+            challenge = playing.make_challenge_on(word, now, list_name)
+        except Refusal as refusal:
+            refused = refusal.message
+        else:
+            return redirect(f"{challenge.get_absolute_url()}?made")
+    context = {"lists": offered_lists(now), "list_name": list_name, "word": word, "error": refused}
+    return render(request, "games/practice/new_challenge.html", context)
+
+
 @require_safe
 def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
     """An invitation before the reader's game, a way back during it, and the grids after it."""
@@ -88,6 +106,8 @@ def challenge_page(request: HttpRequest, code: str) -> HttpResponse:
         "code": code,
         "link": request.build_absolute_uri(challenge.get_absolute_url()),
         "mine": mine,
+        "is_just_made": "made" in request.GET,
+        "is_chosen": challenge.chosen,
         "next_list": mine and _next_list_after(mine),
         "page": page,
         "grids": [visibility.grid_of(game, mine) for game in [mine, *page] if game],

@@ -5,12 +5,14 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games.daily.play import add_row, check_not_over
+from games.daily.play import add_row, check_not_over, check_word, spelled
 from games.daily.puzzles import SECRET_RANDOM, schedulable_answers
 from games.daily.visitors import Visitor
 from games.models import Challenge, PracticeGame
 from games.practice.lists import offered_key
 from games.practice.visibility import own_finished_game, own_game, owner_of
+from sitekit.refusals import Refusal
+from wordlists.models import blocked_words, words_of
 
 
 def start_practice(
@@ -70,6 +72,16 @@ def make_challenge(visitor: Visitor, game_id: int, now: datetime) -> Challenge:
     return game.challenge
 
 
+def make_challenge_on(typed: str, now: datetime, list_name: str | None = None) -> Challenge:
+    """On a word of the player's own choice, among the guesses of the daily or the named list."""
+    list_key = offered_key(list_name, now)
+    word = spelled(typed, words := words_of(list_key))
+    check_word(word, words)
+    if word in blocked_words(list_key):
+        raise Refusal("blocked", "This site does not use that word. Choose another.")
+    return Challenge.objects.create(word_list_id=list_key, answer=word, chosen=True, created_at=now)
+
+
 def accept_challenge(
     visitor: Visitor, challenge: Challenge, now: datetime, hard_mode: bool = False
 ) -> PracticeGame:
@@ -80,6 +92,7 @@ def accept_challenge(
         defaults={
             "word_list_id": challenge.word_list_id,
             "answer": challenge.answer,
+            "counts": not challenge.chosen,
             "hard_mode": hard_mode,
             "started_at": now,
         },

@@ -48,7 +48,7 @@ def own_finished_game(visitor: Visitor, game_id: int, *, locked: bool = False) -
 
 def tally_of(visitor: Visitor) -> Tally:
     """The visitor's practice scores as an unsaved `Tally`, to reuse its counts and average."""
-    counts = dict(own_games(visitor).values_list("score").annotate(Count("pk")))
+    counts = dict(own_games(visitor).filter(counts=True).values_list("score").annotate(Count("pk")))
     return Tally(**{name: counts.get(score, 0) for score, name in enumerate(Tally.COLUMNS, 1)})
 
 

@@ -46,7 +46,7 @@ def review_averages(player: Player | None) -> ReviewAverages | None:
 def _fill_in(games: GameQuerySet) -> int:
     """Review the latest games that have no figures yet, and return how many still have none."""
     missing = games.filter(choice__isnull=True).select_related("puzzle").order_by("-puzzle_id")
-    due = [game for game in missing if game.puzzle.words.is_answer(game.puzzle.answer)]
+    due = [game for game in missing if game.puzzle.has_a_review]
     for game in due[:MAX_REVIEWS_PER_VISIT]:
         review = review_of(game)
         figures = {"choice": float(review.choice), "luck": float(review.luck)}

@@ -19,8 +19,10 @@ def review_on(list_key: str, guesses: Sequence[str], answer: str, *, hard_mode: 
 def review_of(game: Game, blocked: Container[str] = ()) -> Review:
     """A game in which hard mode was switched off is an ordinary game from its start."""
     answer, words = game.puzzle.answer, game.puzzle.words
-    if not words.is_answer(answer):
+    if not game.puzzle.has_a_review:
         raise Conflict(
             "no_review", "This word has left the answer list, so the bot cannot play it."
         )
-    return review_game(game.words, answer, hard_mode=game.hard_mode, blocked=blocked, words=words)
+    return review_game(
+        game.words, answer, hard_mode=game.hard_mode, blocked=blocked, words=words, any_answer=True
+    )

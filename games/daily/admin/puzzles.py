@@ -14,23 +14,40 @@ from games.daily.admin.spoilers import SpoilerAdmin
 from games.daily.puzzles import list_key_on
 from games.daily.schedule import days_to_come_with, schedule_word
 from games.models import Puzzle
+from games.models.puzzles import MAX_NOTE_LENGTH
 from sitekit.refusals import Refusal
 from wordlists.models import words_of
 
 
 class ScheduleForm(forms.Form):
     date = forms.DateField(widget=forms.DateInput({"type": "date"}))
-    word = forms.CharField(help_text="An answer of that day's list, not blocked and not used yet.")
+    word = forms.CharField(help_text="Any word of that day's length and alphabet, unless blocked.")
+    note = forms.CharField(
+        max_length=MAX_NOTE_LENGTH,
+        required=False,
+        widget=forms.TextInput({"class": "vLargeTextField"}),
+        help_text="Optional. Players see it once they have finished.",
+    )
     move = forms.BooleanField(
         label="Move it",
         required=False,
         help_text="If another day to come has this word, give that day a random one.",
     )
+    # Hidden until the question arises.
+    replace = forms.BooleanField(label="Replace it", required=False, widget=forms.HiddenInput)
 
 
 def tell_of_redrawn(request: HttpRequest, puzzles: list[Puzzle]) -> None:
     for puzzle in puzzles:
         messages.warning(request, f"{puzzle} had that word, and now has a random one.")
+
+
+def _warn_of_a_possible_slip(request: HttpRequest, puzzle: Puzzle) -> None:
+    earlier = Puzzle.objects.filter(answer=puzzle.answer, date__lt=puzzle.date).first()
+    if not puzzle.words.allows(puzzle.answer):
+        messages.warning(request, "The list lacks that word, so check its spelling under Reveal.")
+    if earlier:
+        messages.warning(request, f"{earlier} had the same word.")
 
 
 @admin.register(Puzzle)
@@ -43,6 +60,10 @@ class PuzzleAdmin(SpoilerAdmin):
 
     def word(self, puzzle: Puzzle) -> str:
         return self.spoiler(puzzle, puzzle)
+
+    def _plain(self, row: Puzzle) -> str:
+        word = super()._plain(row)
+        return f"{word} ({row.note})" if row.note else word
 
     def played(self, puzzle: Puzzle) -> str:
         url = reverse("admin:games_game_changelist", query={"puzzle__number__exact": puzzle.pk})
@@ -68,13 +89,17 @@ class PuzzleAdmin(SpoilerAdmin):
             word = words_of(list_key).spell(form.cleaned_data["word"])
             losing_it = list(days_to_come_with(word, now, list_key).exclude(date=day))
             try:
-                puzzle = schedule_word(day, word, now, move=form.cleaned_data["move"])
+                wishes = {name: form.cleaned_data[name] for name in ("move", "replace", "note")}
+                puzzle = schedule_word(day, word, now, any_word=True, **wishes)
             except Refusal as refusal:
+                if refusal.code == "already_chosen" or wishes["replace"]:
+                    form.fields["replace"].widget = forms.CheckboxInput()
                 form.add_error(None, refusal.message)
             else:
                 self.log_change(request, puzzle, "Set the word.")
                 self.message_user(request, f"{puzzle} has its word.")
                 tell_of_redrawn(request, losing_it)
+                _warn_of_a_possible_slip(request, puzzle)
                 return redirect("admin:games_puzzle_changelist")
         context = {"title": "Set a future day's word", "opts": self.opts, "form": form}
         context |= self.admin_site.each_context(request)

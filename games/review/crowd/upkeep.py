@@ -61,8 +61,7 @@ def _advance(puzzle: Puzzle, played: int, seconds: float) -> bool:
     looks out of date, and is advanced again.
     """
     day, _ = CrowdDay.objects.get_or_create(puzzle=puzzle)
-    # A puzzle whose answer is no longer in its list has no review, so it needs no tree.
-    differences = _differences(day) if puzzle.words.is_answer(puzzle.answer) else []
+    differences = _differences(day) if puzzle.has_a_review else []
     measurer = ChoiceAndLuck(puzzle.answer, puzzle.words)
     # The time starts after the games are found, or on a large day finding them could use it all.
     deadline = time.monotonic() + seconds
