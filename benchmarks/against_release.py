@@ -16,7 +16,7 @@ from statistics import median
 
 HERE = Path(__file__).resolve().parent
 ROUNDS = {"a guess": 15, "a review": 15, "judging": 15, "the golf proof": 1}
-TARGET = 1.1
+TARGET = 1.05
 
 Side = Callable[[str], tuple[float, object]]
 

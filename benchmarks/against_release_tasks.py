@@ -23,11 +23,9 @@ def cpu_seconds() -> float:
 def tasks() -> dict[str, Callable[[], object]]:
     from django.core.management import call_command
     from django.test import Client
-    from django.utils import timezone
 
     from arena.house import HOUSE_PROGRAMS
     from arena.judge import judge
-    from games.daily.puzzles import current_puzzle
     from games.models import Puzzle
     from solver.exact.problems import Problem, Progress
     from solver.exact.proof import solve
@@ -35,7 +33,8 @@ def tasks() -> dict[str, Callable[[], object]]:
 
     call_command("migrate", verbosity=0)
     call_command("collectstatic", interactive=False, verbosity=0, ignore=["redoc", "admin"])
-    Puzzle.objects.filter(pk=current_puzzle(timezone.now()).pk).update(answer=GAME[-1])
+    Client(SERVER_NAME="localhost").get("/api/v1/puzzles/1/")  # Draws the puzzle.
+    Puzzle.objects.update(answer=GAME[-1])
     sources = {program.slug: program.source for program in HOUSE_PROGRAMS}
 
     # A new client loads the middleware again, which lists every static file.
