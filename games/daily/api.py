@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.daily import days
+from games.daily.keyboards import key_rows_of
 from games.daily.line import cached_line, fresh_line
 from games.daily.lookup import game_of
 from games.daily.play import is_archive, letters_in_words, play_guess, switch_off_hard_mode
@@ -53,7 +54,9 @@ class PuzzleListSerializer(serializers.Serializer[Any]):
     key = serializers.CharField(help_text="Send it with a guess, as `list_key`.")
     name = serializers.CharField()
     alphabet = serializers.CharField(help_text="Its letters, in lower case.")
-    keyboard = serializers.ListField(child=serializers.CharField(), help_text="Rows of keys.")
+    keyboard = serializers.ListField(
+        child=serializers.CharField(), help_text="Rows, left to right."
+    )
     direction = serializers.CharField(
         help_text="`ltr` or `rtl`. Words and feedback always begin with the first letter typed."
     )
@@ -125,7 +128,7 @@ def described_list(list_key: str) -> dict[str, Any]:
         "key": list_key,
         "name": name,
         "alphabet": words.alphabet.letters,
-        "keyboard": words.key_rows,
+        "keyboard": key_rows_of(words),
         "direction": words.direction,
         "final_forms": {pair[0]: pair[1] for pair in words.final_forms},
     }

@@ -7,6 +7,7 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models.expressions import RawSQL
 
 from games.daily import days
+from games.daily.keyboards import key_rows_of
 from games.daily.lookup import game_of
 from games.daily.tallies import add_to_tally
 from games.daily.visitors import Visitor
@@ -124,7 +125,7 @@ def is_archive(game: Game, now: datetime) -> bool:
 
 def letters_in_words(words: WordList) -> str:
     """For a message: "A to Z", or else every letter."""
-    letters = "".join(sorted("".join(words.key_rows)))
+    letters = "".join(sorted("".join(key_rows_of(words))))
     return "A to Z" if letters == ORIGINAL.alphabet.letters else words.capitals(letters)
 
 
