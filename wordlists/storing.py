@@ -1,6 +1,7 @@
 """Adding a list to the site."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import sha256
 
 from django.db import IntegrityError, transaction
@@ -9,6 +10,7 @@ from django.dispatch import Signal
 from sitekit.names import as_slug, slug_pattern
 from sitekit.refusals import Conflict, Refusal
 from solver.wordlist import WordList, max_words
+from wordlists.keyboards import default_rows
 from wordlists.models import MAX_NAME_LENGTH, StoredList, StoredWords
 
 # Sent with `stored`, inside the transaction that stores it.
@@ -21,6 +23,7 @@ def add_list(name: str, words: WordList, notes: Sequence[str] = ()) -> StoredLis
     """Adding the same words under the same name again changes nothing."""
     check_list(name, words)
     name = as_slug(name)
+    words = _as_stored_before(name, words)
     try:
         with transaction.atomic():
             stored = _store(name, words, notes=list(notes))
@@ -54,9 +57,22 @@ def check_list(name: str, words: WordList) -> None:
             f"and a list may have {most:,} of {words.length_name} letters. "
             "Leave the rarest words out of the guesses.",
         )
-    if StoredList.objects.filter(name=name).exclude(key=_key(name, words)).exists():
+    if (
+        StoredList.objects.filter(name=name)
+        .exclude(key=_key(name, _as_stored_before(name, words)))
+        .exists()
+    ):
         message = f"Another list is named {name}. A list never changes, so choose a new name."
         raise Conflict("name_taken", message)
+
+
+def _as_stored_before(name: str, words: WordList) -> WordList:
+    """Version 2 stored no default rows. Adding such a list again must still change nothing."""
+    if words.keyboard and words.keyboard == default_rows(words.alphabet.letters):
+        without_rows = replace(words, keyboard=())
+        if StoredList.objects.filter(key=_key(name, without_rows)).exists():
+            return without_rows
+    return words
 
 
 def _key(name: str, words: WordList) -> str:

@@ -1,11 +1,13 @@
 """An admin's say over the words to come. A played puzzle's word and list never change."""
 
+from collections.abc import Collection
 from datetime import date, datetime, timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from games.daily import days
+from games.daily.blocking import Blocking, check_some_are_left
 from games.daily.play import letters_in_words
 from games.daily.puzzles import (
     current_puzzle,
@@ -111,7 +113,10 @@ def schedule_word(
 
 
 def check_block(word: str, list_key: str = ORIGINAL_KEY) -> None:
-    _check_is_answer(word, words_of(list_key))
+    words = words_of(list_key)
+    if not words.allows(word):
+        message = f"{words.capitals(word)} is not one of the list's {len(words.guesses):,} words."
+        raise Refusal("not_an_answer", message)
     if schedulable_answers(list_key) == [word]:
         raise Refusal("last_word", "That is the last word left to schedule.")
 
@@ -123,6 +128,21 @@ def block_word(word: str, now: datetime, list_key: str = ORIGINAL_KEY) -> Blocke
     blocked, _ = BlockedWord.objects.get_or_create(word=word, word_list_id=list_key)
     _redraw(days_to_come_with(word, now, list_key), list_key)
     return blocked
+
+
+@transaction.atomic
+def block_words(words: Collection[str], now: datetime, list_key: str = ORIGINAL_KEY) -> Blocking:
+    """Blocks those of the words that the list has, all or none."""
+    _lock_schedule()
+    listed = set(filter(words_of(list_key).allows, words))
+    check_some_are_left(schedulable_answers(list_key), listed)
+    new = listed - blocked_words(list_key)
+    BlockedWord.objects.bulk_create(BlockedWord(word=word, word_list_id=list_key) for word in new)
+    to_come = Puzzle.objects.filter(word_list=list_key, date__gt=days.today(now))
+    losing = [each.pk for each in to_come.filter(games__isnull=True) if each.answer in new]
+    _redraw(Puzzle.objects.filter(pk__in=losing), list_key)
+    lacking = set(words) - listed
+    return Blocking(sorted(new), sorted(listed - new), sorted(lacking), len(losing))
 
 
 def _lock_schedule() -> None:

@@ -95,11 +95,11 @@ def test_a_released_puzzles_word_cannot_change(admin_client, puzzle):
     assert Puzzle.objects.get().answer == "rebus"
 
 
-def test_an_admin_blocks_an_answer_but_no_other_word(admin_client):
+def test_an_admin_blocks_a_word_of_the_list_but_no_other(admin_client):
     admin_client.post("/admin/games/blockedword/add/", {"word": "CYNIC"})
     assert BlockedWord.objects.filter(word="cynic").exists()
     assert (
-        "not one of" in admin_client.post("/admin/games/blockedword/add/", {"word": "salet"}).text
+        "not one of" in admin_client.post("/admin/games/blockedword/add/", {"word": "zzzzz"}).text
     )
     assert log() == ["Added."]
 

@@ -1,12 +1,10 @@
-import json
 import re
 import shlex
-from io import StringIO
 from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
@@ -14,6 +12,7 @@ from games.daily.puzzles import current_puzzle
 from solver.wordlist import ORIGINAL, WordList
 from tests.lists import FOREIGN
 from tests.stack.site import PROJECT
+from tests.wordlists.commands import printed, saved, wordlist
 from wordlists.drafting import draft_list
 from wordlists.files import MAX_FILE_BYTES
 from wordlists.models import StoredList, words_of
@@ -24,11 +23,6 @@ pytestmark = pytest.mark.django_db
 SPANISH = "señor\nárbol\nNIÑOS\ncanto\nperro\nleña\n"
 KEYS = "qwertyuiop asdfghjklñ zxcvbnm"
 ADD = "/admin/wordlists/storedlist/add/"
-
-
-def wordlist(*arguments):
-    call_command("wordlist", *arguments, "--json", stdout=(output := StringIO()))
-    return json.loads(output.getvalue())
 
 
 @pytest.fixture
@@ -170,3 +164,14 @@ def test_the_admin_reads_a_file_once_and_outside_any_transaction(admin_client, m
     admin_client.post(ADD, {"name": "short", "answers": SimpleUploadedFile("a.txt", b"crane")})
     assert in_transaction == [False]
     assert StoredList.objects.get(name="short").answer_count == 1
+
+
+def test_the_command_and_the_admin_take_a_length_and_warn_of_offensive_words(
+    admin_client, tmp_path
+):
+    arguments = ["add", "six", "--answers", saved(tmp_path, "planet crane castle"), "--length", 6]
+    assert wordlist(*arguments).items() >= {"length": 6, "answers": 2}.items()
+    assert "may hold offensive words" in printed(*arguments)
+    form = {"name": "four", "answers": SimpleUploadedFile("a.txt", b"bird\nfish"), "length": 4}
+    assert "may hold offensive words" in admin_client.post(ADD, form, follow=True).text
+    assert StoredList.objects.get(name="four").words.answers == ("bird", "fish")

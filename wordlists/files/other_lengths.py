@@ -17,7 +17,7 @@ def lengths_in(text: str) -> Counter[int]:
 def advice(lengths: Counter[int], asked: int) -> tuple[str, ...]:
     """A sentence if most words have one other length that can be played, or else none."""
     return tuple(
-        f"Most of its words have {name} letters. For those, set the length to {length} "
+        f"Most of its words have {name} letters. A list of those needs the length {length} "
         f"(--length {length})."
         for length, name in LENGTH_NAMES.items()
         if length != asked and 2 * lengths[length] > lengths.total()

@@ -163,7 +163,8 @@ def _sorted_out(
                 f"it may have {most:,} words of {LENGTH_NAMES[length]} letters, "
                 f"and line {entry.line:,} goes past that. "
                 "Use a list of commoner words, or a Hunspell dictionary, which has no inflected "
-                "forms. If this file is sorted by frequency, keep only the lines above that one."
+                "forms. If this file is sorted by frequency, keep only the lines above that one. "
+                "`wordlist add --language TAG --common N` keeps the commonest for you."
             )
     warnings = other_lengths.advice(lengths, length)
     return Reading(tuple(sorted(words)), dict(passed_over), warnings, dict(counts), length)

@@ -1,18 +1,24 @@
-"""Adds a word list, and chooses the daily one. docs/word-lists.md is the manual."""
+"""Adds word lists, blocks words, and chooses the daily list. docs/word-lists.md is the manual."""
 
 import json
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
-from games.daily.schedule import use_list
+from games.daily.schedule import block_words, use_list
 from sitekit.names import as_slug
 from sitekit.refusals import Refusal
 from wordlesite.serving.preparation import prepare
-from wordlists.drafting import draft_list, sample_of
+from wordlists.drafting import (
+    OFFENSIVE_WORDS_WARNING,
+    WordsToBlock,
+    draft_list,
+    read_words_to_block,
+    sample_of,
+)
 from wordlists.models import StoredList
 from wordlists.options import add_length_option
 from wordlists.storing import add_list
@@ -21,13 +27,14 @@ _Result = tuple[dict[str, object], list[str]]  # for programs, and for people
 
 
 class Command(BaseCommand):
-    help = "Add a word list, or make one the daily list."
+    help = "Add a word list, block some of its words, or make one the daily list."
 
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         add = actions.add_parser("add", help="read files and store them as a list")
         use = actions.add_parser("use", help="from today if nobody has played, else from tomorrow")
-        for action in (add, use):
+        block = actions.add_parser("block", help="keep a file's words from being a day's word")
+        for action in (add, use, block):
             action.add_argument("name")
             action.add_argument("--json", action="store_true", help="print one JSON object")
         add.add_argument("--answers", metavar="FILE", type=Path, required=True)
@@ -39,10 +46,26 @@ class Command(BaseCommand):
             default="",
             help="the keys; any other letter is then read as its base letter",
         )
+        add.add_argument(
+            "--final-forms",
+            metavar='"FINAL=LETTER ..."',
+            default="",
+            help="Hebrew or Greek final letters, each played as its usual letter",
+        )
+        add.add_argument("--language", metavar="TAG", default="", help="for --common, such as de")
+        add.add_argument(
+            "--common",
+            metavar="N",
+            type=int,
+            help="only the N commonest words of --answers are answers, and the rest are guesses; "
+            "needs the wordfreq package",
+        )
+        add.add_argument("--blocked", metavar="FILE", type=Path, help="never a day's word")
+        block.add_argument("file", type=Path)
 
     def handle(self, *args: Any, action: str, name: str, **options: Any) -> None:
         try:
-            data, lines = _add(name, options) if action == "add" else _use(name)
+            data, lines = {"add": _add, "use": _use, "block": _block}[action](name, options)
         except Refusal as refusal:
             if options["json"]:
                 self.stdout.write(json.dumps({"code": refusal.code, "message": refusal.message}))
@@ -51,39 +74,66 @@ class Command(BaseCommand):
 
 
 def _add(name: str, options: dict[str, Any]) -> _Result:
+    choices = {key: options[key] for key in ("length", "final_forms", "language", "common")}
     words, notes = draft_list(
-        options["answers"], options["guesses"], options["keyboard"], length=options["length"]
+        options["answers"], options["guesses"], options["keyboard"], **choices
     )
+    to_block = read_words_to_block(options["blocked"], words) if options["blocked"] else None
     _prepare_a_new_site()
-    stored, sample = add_list(name, words, notes), sample_of(words)
+    with transaction.atomic():  # If the blocking is refused, the list is not stored either.
+        stored = add_list(name, words, notes)
+        blocking, blocking_lines = _block_words(stored, to_block) if to_block else ({}, [])
+    sample = sample_of(words)
     data: dict[str, object] = {
         "name": stored.name,
         "answers": stored.answer_count,
         "guesses": stored.guess_count,
         "length": stored.length,
         "alphabet": stored.alphabet,
-        "keyboard": words.key_rows,
+        "keyboard": stored.words.key_rows,
         "sample": sample,
-        "notes": notes,
+        "warning": OFFENSIVE_WORDS_WARNING,
+        **blocking,
+        "notes": notes + to_block.notes if to_block else notes,
     }
     return data, [
         f"Stored {stored}: {stored.answer_count:,} answers, {stored.guess_count:,} guesses.",
-        f"Alphabet: {words.capitals(stored.alphabet)}",
-        f"Sample: {words.capitals(' '.join(sample))}",
+        f"Alphabet: {''.join(map(words.capitals, stored.alphabet))}",
+        f"Sample: {' '.join(map(words.capitals, sample))}",
         *notes,
+        *blocking_lines,
+        OFFENSIVE_WORDS_WARNING,
+        f"To block words: wordlist block {stored} FILE",
         f"To play it: wordlist use {stored}",
     ]
 
 
-def _use(name: str) -> _Result:
+def _block(name: str, options: dict[str, Any]) -> _Result:
+    stored = _list_named(name)
+    data, lines = _block_words(stored, read_words_to_block(options["file"], stored.words))
+    return {"name": stored.name, **data}, lines
+
+
+def _block_words(stored: StoredList, read: WordsToBlock) -> _Result:
+    blocking = block_words(read.words, timezone.now(), stored.key)
+    data = blocking._asdict() | {"notes": read.notes}
+    return data, [*blocking.sentences(stored.words), *read.notes]
+
+
+def _use(name: str, options: dict[str, Any]) -> _Result:
+    stored = _list_named(name)
+    first_day = use_list(stored, timezone.now())
+    data: dict[str, object] = {"name": stored.name, "from": first_day.isoformat()}
+    return data, [f"The daily list is {stored} from {first_day}."]
+
+
+def _list_named(name: str) -> StoredList:
     _prepare_a_new_site()
     stored = StoredList.objects.filter(name=as_slug(name)).first()
     if stored is None:
         names = ", ".join(StoredList.objects.values_list("name", flat=True))
         raise Refusal("no_such_list", f"No list is named {name!r}. The lists are: {names}.")
-    first_day = use_list(stored, timezone.now())
-    data: dict[str, object] = {"name": stored.name, "from": first_day.isoformat()}
-    return data, [f"The daily list is {stored} from {first_day}."]
+    return stored
 
 
 def _prepare_a_new_site() -> None:
