@@ -11,16 +11,16 @@ from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
 from solver.faults import Fault
-from solver.feedback import GREEN, GREY, SOLVED, YELLOW, History, candidates_after
+from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after, is_feedback, is_solved
 from solver.hard_mode import hard_mode_fault
-from solver.table import CODES
+from solver.share_text import plain
 from solver.wordlist import ORIGINAL, WordList
-from solver.words import MAX_ATTEMPTS, WORD_LENGTH, Rulebook, WordFault
+from solver.words import MAX_ATTEMPTS, Rulebook, WordFault
 
 MAX_ROWS = 12
 MAX_SUGGESTIONS = 5
 MAX_TRIED_WORDS = 5
-ALL_GREY = GREY * WORD_LENGTH
+_EXAMPLE_COLOURS = "BYBBGBYB"
 _MAX_NAMED_WORDS = 12
 
 # The squares of share text, in both palettes. Some keyboards add a variation selector to each.
@@ -68,7 +68,7 @@ class Exploration:
 
     @property
     def is_solved(self) -> bool:
-        return any(colours == SOLVED for _, colours in self.history)
+        return any(is_solved(colours) for _, colours in self.history)
 
     @property
     def guesses_left(self) -> int:
@@ -81,7 +81,7 @@ class Exploration:
 
 
 def read_word(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -> str:
-    word = words.spell(text)
+    word = words.spell(plain(text))
     fault = words.fault(word)
     if fault is WordFault.NOT_IN_LIST:
         raise ExplorerFault(
@@ -106,18 +106,24 @@ def read_history(rows: Sequence[str], *, words: WordList = ORIGINAL) -> History:
 
 
 def read_row(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -> tuple[str, str]:
-    given_word, *given_colours = _ROW_SEPARATOR.split(text.strip())
+    given_word, *given_colours = _ROW_SEPARATOR.split(plain(text).strip())
     word = read_word(given_word, row, words=words)
     colours = as_letters("".join(given_colours))
-    if colours not in CODES:
-        advice = "give five colours (G green, Y yellow, B grey), as in {word}=BYBBG."
-        raise ExplorerFault("invalid_feedback", advice, row, word=word)
+    if not is_feedback(colours, words.length):
+        raise ExplorerFault(
+            "invalid_feedback",
+            "give {length} colours (G green, Y yellow, B grey), as in {word}={example}.",
+            row,
+            length=words.length_name,
+            word=word,
+            example=_EXAMPLE_COLOURS[: words.length],
+        )
     return word, colours
 
 
 def read_words(text: str, *, words: WordList = ORIGINAL) -> list[str]:
     """Words with spaces or commas between them."""
-    return [read_word(item, words=words) for item in _LIST_ITEM.findall(text)]
+    return [read_word(item, words=words) for item in _LIST_ITEM.findall(plain(text))]
 
 
 def check_some_answer_fits(history: History, *, words: WordList = ORIGINAL) -> None:
@@ -198,8 +204,8 @@ def as_letters(colours: str) -> str:
 def a_word_of(words: WordList) -> str:
     keys = "".join(sorted("".join(words.key_rows)))
     if keys == ascii_lowercase:
-        return "five letters, A to Z"
-    return f"five of the letters {' '.join(words.capitals(keys))}"
+        return f"{words.length_name} letters, A to Z"
+    return f"{words.length_name} of the letters {' '.join(words.capitals(keys))}"
 
 
 def _no_answer_fits(guess: str, colours: str, row: int, words: WordList) -> ExplorerFault:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.faults import Fault
-from solver.feedback import feedback
+from solver.feedback import feedback, is_feedback
 from solver.pasted_lines import Colours, Line, is_word, read_lines
 from solver.share_text import SQUARES, Heading, check_rows, is_solved, only_heading
-from solver.table import CODES
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
 
 MAX_TYPED_CHARACTERS = 1000
+# Slack writes a square as up to 21 characters, so each letter of six rows takes some 130.
+_TYPED_CHARACTERS_A_LETTER = 200
 _SHOWN_CHARACTERS = 30
 
 
@@ -30,17 +30,21 @@ class PastedGame:
         return bool(self.colours[-1]) and not any(map(is_solved, rows))
 
 
+def max_typed_characters(words: WordList) -> int:
+    return max(MAX_TYPED_CHARACTERS, _TYPED_CHARACTERS_A_LETTER * words.length)
+
+
 def read_paste(typed: str, words: WordList) -> PastedGame:
     """Any letters of the right length are a word. The game need not be over."""
-    if len(typed) > MAX_TYPED_CHARACTERS:
-        raise Fault("too_long", "Give at most {limit:,} characters.", limit=MAX_TYPED_CHARACTERS)
+    if len(typed) > (limit := max_typed_characters(words)):
+        raise Fault("too_long", "Give at most {limit:,} characters.", limit=limit)
     everything = read_lines(typed, words)
     heading = only_heading([heading for line in everything for heading in line.headings])
     lines = _lines_of_play(everything, heading, words)
     rows = [row for line in lines for row in line.rows]
-    if bad := next((row for row in rows if row not in CODES), None):
+    if bad := next((row for row in rows if not is_feedback(row, words.length)), None):
         template = "“{text}” is not {length} colours (G green, Y yellow, B grey)."
-        raise Fault("invalid_feedback", template, text=bad[:_SHOWN_CHARACTERS], length=WORD_LENGTH)
+        raise Fault("invalid_feedback", template, text=bad[:_SHOWN_CHARACTERS], length=words.length)
     guesses = [as_word(item, words) for line in lines for item in line.words]
     if not guesses:
         raise Fault("no_guesses", "Type the words that you guessed. Colours are not enough.")
@@ -56,10 +60,11 @@ def as_word(item: str, words: WordList) -> str:
         return words.spell(item)
     text = item[:_SHOWN_CHARACTERS]
     if words.has_english_keys:
-        raise Fault("invalid_word", "“{text}” is not five letters, A to Z.", text=text)
+        template = "“{text}” is not {length} letters, A to Z."
+        raise Fault("invalid_word", template, text=text, length=words.length_name)
     keys = " ".join(words.capitals("".join(sorted("".join(words.key_rows)))))
-    template = "“{text}” is not five of the letters {letters}."
-    raise Fault("invalid_word", template, text=text, letters=keys)
+    template = "“{text}” is not {length} of the letters {letters}."
+    raise Fault("invalid_word", template, text=text, length=words.length_name, letters=keys)
 
 
 def only_answer(answers: Sequence[str], words: WordList) -> str | None:
@@ -76,7 +81,7 @@ def check_count(game: PastedGame, words: WordList) -> None:
             "The score is {score}, but the words come to {count}: {words}.",
             score=game.heading.shown_score,
             count=len(game.guesses),
-            words=words.capitals(", ".join(game.guesses)),
+            words=", ".join(map(words.capitals, game.guesses)),
         )
 
 
@@ -130,7 +135,7 @@ def _lines_of_play(lines: list[Line], heading: Heading | None, words: WordList) 
 
 
 def _may_be_misspelt(line: Line, words: WordList) -> bool:
-    is_near = all(abs(len(item) - WORD_LENGTH) <= 1 for item in line.words)
+    is_near = all(abs(len(item) - words.length) <= 1 for item in line.words)
     return is_near or 2 * sum(is_word(item, words) for item in line.words) > len(line.words)
 
 
@@ -159,7 +164,7 @@ def _colours_of_each_word(
                 "The rows of colours come to {rows}, but the words to {count}: {words}.",
                 rows=len(rows),
                 count=len(guesses),
-                words=words.capitals(", ".join(guesses)),
+                words=", ".join(map(words.capitals, guesses)),
             )
     return colours[::-1] if rows_lead else colours
 

@@ -7,7 +7,6 @@ from solver.faults import Fault
 from solver.feedback import GREEN, GREY, YELLOW
 from solver.share_text import SCORE, SQUARES, Heading, heading_of, plain, rows_of
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
 
 _LETTER = r"[^\W\d_]"
 _LETTERS = re.compile(f"{_LETTER}+")
@@ -38,6 +37,8 @@ _ANSWER = re.compile(
 )
 _FIRST_LABEL = re.compile(rf"^\W*({_LETTER}+) *#?1(?!\d)( *:)?(?=.*{_LETTER})", re.MULTILINE)
 _WORD_AND_COLON = re.compile(rf"\W*({_LETTER}+): +({_LETTER}+)(?![\w:])")
+# Among numbered guesses of four letters, "2 left" could be either.
+_COUNT_OR_NUMBERED_GUESS = re.compile(r"(?<![\d(\[])[1-6] *(left)\b", re.IGNORECASE)
 _OPEN_BRACKET = re.compile(r"[(\[][^()\[\]]*$")
 _COLOUR_LETTERS = GREEN + YELLOW + GREY
 _OTHER_GREYS = str.maketrans("XW", GREY * 2)
@@ -66,9 +67,10 @@ class Line:
 
 
 def read_lines(typed: str, words: WordList) -> list[Line]:
-    text = _without_labels(_ASIDES.sub(" ", "\n".join(plain(typed).splitlines())))
+    whole = "\n".join(plain(typed).splitlines())
+    text = _without_labels(_ASIDES.sub(" ", whole))
     if not SCORE.search(text) and not SQUARES.search(text):
-        _check_no_word_is_in_doubt(text, words)
+        _check_no_word_is_in_doubt(text, whole, words)
     texts = _TAG.sub(" ", text).split("\n")
     lines: list[Line] = []
     for place, line in enumerate(texts):
@@ -95,10 +97,12 @@ def _without_labels(text: str) -> str:
     return text
 
 
-def _check_no_word_is_in_doubt(text: str, words: WordList) -> None:
+def _check_no_word_is_in_doubt(text: str, whole: str, words: WordList) -> None:
     """Refuses "#words" or "Today: crane" where no score or squares show whether it is a guess."""
-    labels = (_WORD_AND_COLON.match(line) for line in text.split("\n"))
+    labels = map(_WORD_AND_COLON.match, _ANSWER.sub(" ", text).split("\n"))
     doubtful = [found[1] for found in labels if found and not _as_colours(found[2], words)]
+    if re.match(r"\W*1\b", whole):
+        doubtful += _COUNT_OR_NUMBERED_GUESS.findall(whole)
     for word in (*doubtful, *_TAG.findall(text)):
         if words.allows(words.spell(word)):
             raise Fault(
@@ -109,8 +113,11 @@ def _check_no_word_is_in_doubt(text: str, words: WordList) -> None:
 
 
 def _read_line(text: str, earlier: list[str], below: str, words: WordList) -> Line:
-    line = Line(text, answers=_ANSWER.findall(text))
-    rest = _ANSWER.sub(" ", text)
+    # In "answer=BYBBGB", ANSWER is a guess.
+    stated = [found for found in _ANSWER.finditer(text) if not _as_colours(found[1], words)]
+    line, rest = Line(text, answers=[found[1] for found in stated]), text
+    for found in reversed(stated):
+        rest = f"{rest[: found.start()]} {rest[found.end() :]}"
     while score := SCORE.search(rest):
         before, rest = rest[: score.start()], rest[score.end() :]
         play_follows = any(
@@ -127,7 +134,7 @@ def _read_line(text: str, earlier: list[str], below: str, words: WordList) -> Li
 def _start_of_name(before: str, earlier: list[str], words: WordList, *, play_follows: bool) -> int:
     """Where the game's name starts in the text before a score.
 
-    This takes care, because a name of five letters looks like a guess.
+    This takes care, because a name as long as a word looks like a guess.
     """
     after_squares = max((run.end() for run in SQUARES.finditer(before)), default=0)
     bracket = _OPEN_BRACKET.search(before, after_squares)
@@ -138,7 +145,8 @@ def _start_of_name(before: str, earlier: list[str], words: WordList, *, play_fol
         is_listed = words.allows(words.spell(item))
         if _as_colours(item, words):
             continue
-        if not is_word(item, words) or (item.lower() == "score" and after.strip() == ":"):
+        is_a_label = item.lower() == "score" and after.strip() == ":"
+        if not is_word(item, words) or is_a_label or _names_the_game(item, words):
             return found.start()
         if is_on_top and end == len(before):
             is_name = item.istitle() or not is_listed or bool(re.fullmatch(r"\W*\d[\d\W]*", after))
@@ -155,21 +163,25 @@ def _items_in(text: str, words: WordList) -> list[str]:
     items: list[str] = []
     for item in _WORD_OR_SQUARES.findall(text):
         if SQUARES.match(item):
-            items += map(Colours, rows_of(item))
+            items += map(Colours, rows_of(item, words.length))
         elif colours := _as_colours(item, words):
             items.append(Colours(colours))
-        elif is_word(item, words) or not _GAME_NAME.fullmatch(item):
+        elif not _names_the_game(item, words):
             items.append(item)
     return items
+
+
+def _names_the_game(item: str, words: WordList) -> bool:
+    return bool(_GAME_NAME.fullmatch(item)) and not words.allows(words.spell(item))
 
 
 def _as_colours(item: str, words: WordList) -> str:
     """The item as colours, if it is letters such as BYBBG with at most one typo. Otherwise ""."""
     colours = item.upper().translate(_OTHER_GREYS)
     known = sum(letter in _COLOUR_LETTERS for letter in colours)
-    is_whole = len(colours) == WORD_LENGTH
+    is_whole = len(colours) == words.length
     # No typo is assumed in an item with a vowel: WAGGY is a word, even if this list lacks it.
     slips = 1 if is_whole and not set(colours) & set("AEIOU") else 0
-    if known < max(len(colours) - slips, WORD_LENGTH - 1) or words.allows(words.spell(item)):
+    if known < max(len(colours) - slips, words.length - 1) or words.allows(words.spell(item)):
         return ""
     return colours

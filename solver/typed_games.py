@@ -92,7 +92,8 @@ def _one_word(typed: str, words: WordList) -> str:
             raise GameFault.of(fault, "answer") from None
         found = []
     if len(found) != 1:
-        raise GameFault("invalid_word", "The answer is one word of five letters.", "answer")
+        template = "The answer is one word of {length} letters."
+        raise GameFault("invalid_word", template, "answer", length=words.length_name)
     return found[0]
 
 

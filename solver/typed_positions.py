@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from solver.explorer import ALL_GREY, ExplorerFault, read_history, read_word
+from solver.explorer import ExplorerFault, read_history, read_word
 from solver.faults import Fault
-from solver.feedback import History, feedback
+from solver.feedback import GREY, History, feedback
 from solver.pasted_games import check_against, check_count, read_paste
 from solver.wordlist import WordList
 
@@ -14,7 +14,7 @@ _ONE_ROW = re.compile(r"\s*[^\W\d]+ *[-=:] *[^-=:\s]*\s*")
 
 def read_position(typed: str, *, words: WordList) -> History:
     """A word whose colours the text does not tell is all grey, for the player to colour."""
-    return [(guess, colours or ALL_GREY) for guess, colours in _rows_in(typed, words)]
+    return [(guess, colours or GREY * words.length) for guess, colours in _rows_in(typed, words)]
 
 
 def read_given_rows(texts: Sequence[str], *, words: WordList) -> History:

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from games.review.sentences import counted
 from games.review.treemap import Box, treemap
 from sitekit.templatetags.components import MEANINGS
+from sitekit.templatetags.right_to_left import with_final_forms
 from solver.advice import Comparison, Split
-from solver.words import WORD_LENGTH
 
 HALF_WIDTH, FULL_WIDTH = 160, 330
 _LARGEST_MARK, _SMALLEST_MARK = 10, 1.6
 _PADDING = 3
-_LINE_HEIGHT, _WORD_WIDTH, _DIGIT_WIDTH = 11, 35, 6
+_LINE_HEIGHT, _LETTER_WIDTH, _DIGIT_WIDTH = 11, 7, 6
 _MAX_SPOKEN_WORDS = 8
 
 
@@ -37,15 +37,23 @@ class Block:
 
     @property
     def mark_size(self) -> float:
-        """The side of each of the five colour marks, or 0 where they would be specks."""
-        size = min(_LARGEST_MARK, self.box.width / (WORD_LENGTH + 1.2), self.box.height / 2)
+        """The side of each colour mark, or 0 where they would be specks."""
+        size = min(_LARGEST_MARK, self.box.width / (len(self.colours) + 1.2), self.box.height / 2)
         return round(size, 1) if size >= _SMALLEST_MARK else 0
+
+    @property
+    def first_mark_at(self) -> str:
+        """In marks' sides, such that the row is centred."""
+        return f"{(1 - len(self.colours)) / 2:g} -.5"
 
     @property
     def lines(self) -> Sequence[str]:
         """Under the marks: the words if they fit, or else their number if that does."""
         room = (self.box.height - self.mark_size - 2 * _PADDING) // _LINE_HEIGHT
-        if len(self.words) <= room and self.box.width >= _WORD_WIDTH + _PADDING:
+        if (
+            len(self.words) <= room
+            and self.box.width >= len(self.colours) * _LETTER_WIDTH + _PADDING
+        ):
             return self.words
         count = f"{len(self.words):,}"
         return [count] if room >= 1 and self.box.width >= len(count) * _DIGIT_WIDTH + 4 else []
@@ -76,7 +84,12 @@ def picture_of(split: Split, width: int = FULL_WIDTH, answer: str | None = None)
     height = _height_for(sum(split.sizes))
     boxes = treemap(split.sizes, width, height)
     blocks = [
-        Block(colours, words, Box(*(round(length, 2) for length in box)), answer in words)
+        Block(
+            colours,
+            with_final_forms(words, split.words),
+            Box(*(round(length, 2) for length in box)),
+            answer in words,
+        )
         for (colours, words), box in zip(split.groups.items(), boxes, strict=True)
     ]
     return Picture(split, width, height, blocks)

@@ -1,12 +1,13 @@
 """Released names that nothing here uses any more."""
 
-from solver.explorer import _LIST_ITEM, ALL_GREY, as_letters, read_word
+from solver.explorer import _LIST_ITEM, as_letters, read_word
 from solver.feedback import GREY, History, candidates_after, groups_of
 from solver.table import CODES, FEEDBACKS, look_for_tables_in
 from solver.table_folder import TableFolder
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WORD_LENGTH
 
+ALL_GREY = GREY * WORD_LENGTH
 ALPHABET_SIZE = 26
 CLUES_SHAPE = (WORD_LENGTH, ALPHABET_SIZE, WORD_LENGTH)
 

@@ -161,8 +161,9 @@ board.addEventListener("keydown", (event) => {
     paint(tile, colour);
     (tile.nextElementSibling ?? byId("add")).focus();
   }
-  if (event.key === "ArrowRight") tile.nextElementSibling?.focus();
-  if (event.key === "ArrowLeft") tile.previousElementSibling?.focus();
+  const [back, onward] = tile.parentNode.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+  if (event.key === onward) tile.nextElementSibling?.focus();
+  if (event.key === back) tile.previousElementSibling?.focus();
 });
 
 board.addEventListener("change", ({ target }) => {

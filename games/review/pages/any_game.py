@@ -15,19 +15,23 @@ from games.review.pages.review import review_context
 from games.review.reviews import review_on
 from sitekit.rate_limits import spend
 from sitekit.refusals import NotFound
-from solver.typed_games import MAX_TYPED_CHARACTERS, GameFault, TypedGame, read_game
+from sitekit.templatetags.right_to_left import isolated
+from solver.pasted_games import max_typed_characters
+from solver.typed_games import GameFault, TypedGame, read_game
 
-# A browser silently cuts a paste to the field's length. Allowing one character too many lets the
-# server notice, and refuse it.
-_MAX_FIELD_CHARACTERS = MAX_TYPED_CHARACTERS + 1
-_AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+_AS_TYPED = {
+    "autocomplete": "off",
+    "autocapitalize": "characters",
+    "spellcheck": "false",
+    "dir": "auto",
+}
 
 
 class GameForm(forms.Form):
     words = forms.CharField(
         label="Your guesses",
         help_text="In order, in any case. You can paste your share text with them.",
-        widget=forms.Textarea({"rows": 6, "maxlength": _MAX_FIELD_CHARACTERS, **_AS_TYPED}),
+        widget=forms.Textarea({"rows": 6, **_AS_TYPED}),
         error_messages={"required": "Type the words that you guessed."},
     )
     answer = forms.CharField(
@@ -64,6 +68,9 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
     stored = list_of_page(request.GET, now)
     list_name = stored.name
     form = _form_of(request)
+    # A browser silently cuts a paste to the field's length. Allowing one character too many lets
+    # the server notice, and refuse it.
+    form.fields["words"].widget.attrs["maxlength"] = max_typed_characters(stored.words) + 1
     context = {"form": form, "list_name": list_name, "list_choices": list_choices()}
     if form.is_valid():
         spend(request, "explorer")
@@ -73,7 +80,7 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
                 typed["words"], typed["answer"], hard_mode=typed["hard_mode"], words=stored.words
             )
         except GameFault as fault:
-            form.add_error(fault.field, fault.message)
+            form.add_error(fault.field, isolated(fault.message))
         else:
             review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
             link = request.build_absolute_uri(review_url(game, list_name))

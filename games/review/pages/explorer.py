@@ -16,8 +16,8 @@ from games.review.pictures import picture_of, side_by_side
 from games.review.sentences import counted, explanation, turn_note
 from sitekit.rate_limits import spend
 from sitekit.templatetags.components import MEANINGS
+from sitekit.templatetags.right_to_left import with_final_forms
 from solver.explorer import (
-    ALL_GREY,
     MAX_ROWS,
     Exploration,
     ExplorerFault,
@@ -27,9 +27,9 @@ from solver.explorer import (
     read_row,
     read_words,
 )
-from solver.feedback import History
+from solver.feedback import GREY, History
 from solver.optimum import openers_by_mean, optimal_tree
-from solver.pasted_games import MAX_TYPED_CHARACTERS
+from solver.pasted_games import max_typed_characters
 from solver.typed_positions import read_position
 from solver.wordlist import WordList
 from solver.words import Rulebook
@@ -90,7 +90,8 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
         "words": words,
         "list_name": list_name,
         "list_choices": list_choices(),
-        "max_characters": MAX_TYPED_CHARACTERS + 1,  # so that a paste is refused, and not cut
+        # One too many, so that a paste is refused and not cut.
+        "max_characters": max_typed_characters(words) + 1,
         "start_url": explorer_url([], list_name=list_name),
         "rows": rows,
         "classic": rulebook is Rulebook.CLASSIC,
@@ -171,7 +172,7 @@ def _reminder(fault: ExplorerFault, texts: Sequence[str], words: WordList) -> st
     if fault.code != "no_answer_fits" or fault.row is None:
         return ""
     word, colours = read_row(texts[fault.row - 1], words=words)
-    if colours != ALL_GREY:
+    if colours != GREY * words.length:
         return ""
     shown = words.capitals(word)
     return f"Row {fault.row}: set the colours of {shown}. No answer fits it all grey."
@@ -190,7 +191,8 @@ def _board_row(text: str, words: WordList) -> Row:
         word, colours = read_row(text, words=words)
     except ExplorerFault:
         return Row(text)
-    tiles = [(letter, c, MEANINGS[c]) for letter, c in zip(word, colours, strict=True)]
+    [shown] = with_final_forms([word], words)
+    tiles = [(letter, c, MEANINGS[c]) for letter, c in zip(shown, colours, strict=True)]
     return Row(_row_text(word, colours), word, tiles)
 
 

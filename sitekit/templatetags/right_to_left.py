@@ -1,0 +1,30 @@
+"""Hebrew, Arabic and Persian words among the site's English."""
+
+import re
+from collections.abc import Sequence
+
+from django import template
+from django.template.defaultfilters import stringfilter
+
+from solver.wordlist import WordList
+
+register = template.Library()
+
+_RIGHT_TO_LEFT_WORD = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+_ISOLATED = "\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"
+
+
+@register.filter(is_safe=True)
+@stringfilter
+def isolated(sentence: str) -> str:
+    """Keeps a right-to-left word from drawing in the numbers and other words next to it.
+
+    The marks are characters and not tags, so they also serve in a tooltip or a form's error.
+    """
+    return sentence if sentence.isascii() else _RIGHT_TO_LEFT_WORD.sub(_ISOLATED, sentence)
+
+
+@register.filter
+def with_final_forms(items: Sequence[str], words: WordList) -> Sequence[str]:
+    """For words that are about to be joined, after which their ends could not be told."""
+    return list(map(words.capitals, items)) if words.final_forms else items
