@@ -12,6 +12,7 @@ from arena.judge import Runtime
 from arena.models.contests import Contest, Member, Reader, RosterRow
 from arena.queue.limits import limits_on
 from sitekit.csv_files import csv_response
+from solver.words import WORD_LENGTH
 
 PRACTICE_FILES = ("practice-answers", "practice-guesses")
 SEALED_FILES = ("sealed-answers", "sealed-guesses")
@@ -44,7 +45,7 @@ def judge_command(contest: Contest) -> str:
     """The command that reproduces the site's verdict, when run beside the two practice files."""
     limits = limits_on(contest.practice_board)
     python, wasm = (each in contest.allowed_runtimes for each in (Runtime.PYTHON, Runtime.WASM))
-    sized = contest.max_program_bytes
+    sized, length = contest.max_program_bytes, contest.practice_board.words.length
     answers, guesses = (word_file_name(contest, part) for part in PRACTICE_FILES)
     parts = (
         contest.cpu_seconds and f"ARENA_CPU_SECONDS={limits.cpu_seconds:.0f}",
@@ -54,6 +55,7 @@ def judge_command(contest: Contest) -> str:
         f"wordlesite judge {'bot.py' if python else 'bot.wasm'} --rules {contest.rulebook}",
         contest.hard_mode and "--hard-mode",
         f"--answers {answers} --guesses {guesses}",
+        length != WORD_LENGTH and f"--length {length}",
     )
     return " ".join(str(part) for part in parts if part)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from arena.models import Board
 from arena.models.contests import BOARD_PREFIX, Contest, Seal
 from sitekit.refusals import Refusal
-from solver.wordlist import MAX_WORDS, BadWordList, WordList
+from solver.wordlist import BadWordList, WordList, max_words
 from solver.words import Rulebook
 from wordlists.models import StoredList, blocked_words
 from wordlists.storing import add_unlisted
@@ -24,6 +24,11 @@ SECRET_RANDOM = random.SystemRandom()
 class Lists(NamedTuple):
     practice: Sequence[str]
     sealed: Sequence[str]
+
+    def without_final_forms(self, words: WordList) -> "Lists":
+        """With the base letters that `words` keeps in their place."""
+        bases = {ord(pair[0]): pair[1] for pair in words.final_forms}
+        return Lists(*([word.translate(bases) for word in each] for each in self))
 
     def overlap(self) -> str:
         """A sentence that says how many answers the two lists share, or "" if they share none."""
@@ -122,6 +127,12 @@ def _words_around(answers: Sequence[str], contest: Contest) -> WordList:
     It takes no guesses from the contest's other list, since they would reveal the sealed answers.
     """
     source = contest.word_list.words
+    if odd := next((word for word in answers if len(word) != source.length), None):
+        raise Refusal(
+            "invalid_list",
+            f"{odd!r} is not {source.length_name} letters long, "
+            f"as the words of {contest.word_list} are.",
+        )
     is_classic = contest.rulebook == Rulebook.CLASSIC
     fits = source.alphabet.writes("".join(answers))
     if is_classic and not fits:
@@ -130,9 +141,9 @@ def _words_around(answers: Sequence[str], contest: Contest) -> WordList:
     further_guesses = source.guesses if is_classic else ()
     keyboard = source.keyboard if fits else ()
     try:
-        words = WordList.of(answers, further_guesses, keyboard)
+        words = WordList.of(answers, further_guesses, keyboard, source.final_forms)
     except BadWordList as fault:
         raise Refusal("invalid_list", str(fault)) from None
-    if len(words.guesses) > MAX_WORDS:
-        raise Refusal("too_many_words", f"A contest's list may have {MAX_WORDS:,} words in all.")
+    if len(words.guesses) > (most := max_words(words.length)):
+        raise Refusal("too_many_words", f"A contest's list may have {most:,} words in all.")
     return words

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.coaching.moves import key_of
-from solver.feedback import SOLVED, History, groups_of
+from solver.feedback import History, groups_of, is_solved
 from solver.trees import Game, Tree
 
 PATH_SEPARATOR = "-"
@@ -38,7 +38,7 @@ def position_after(tree: Tree, path: str) -> Position | None:
     for colours in steps:
         guess = tree.games[candidates[0]][len(history)]
         candidates = groups_of(guess, candidates).get(colours, [])
-        if not candidates or colours == SOLVED:
+        if not candidates or is_solved(colours):
             return None
         history.append((guess, colours))
     guess = tree.games[candidates[0]][len(history)]

@@ -14,7 +14,7 @@ class ReplayForm(forms.Form):
         super().__init__(*args, **kwargs)
         self._words = words
         example = "crane" if words.is_answer("crane") else words.answers[0]
-        self.fields["answer"].widget.attrs["placeholder"] = example
+        self.fields["answer"].widget.attrs["placeholder"] = words.alphabet.with_final_form(example)
 
     def clean_answer(self) -> str:
         word = self._words.spell(self.cleaned_data["answer"])

@@ -36,7 +36,10 @@ def histogram(counts: Sequence[int]) -> dict[str, Any]:
 @register.simple_tag
 def spelled(word: str, words: WordList) -> SafeString:
     """A word in capitals. CSS makes them, unless the list has capitals of its own, as for ß."""
-    if (shown := words.capitals(word)) == word.upper():
+    shown = words.capitals(word)
+    if words.direction == "rtl":
+        return format_html('<span class="word" dir="rtl">{}</span>', shown)
+    if shown == word.upper():
         return format_html('<span class="word">{}</span>', word)
     return format_html('<span class="word as-written">{}</span>', shown)
 

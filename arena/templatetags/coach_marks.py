@@ -8,6 +8,7 @@ from arena.coach import wording
 from arena.coach.advice import advice_on
 from arena.coach.pages import panel_for
 from arena.models import Submission
+from sitekit.templatetags.right_to_left import isolated
 from solver.coaching.lessons import Lessons
 from solver.feedback import History
 from solver.wordlist import WordList
@@ -42,7 +43,7 @@ def move_verdict(lessons: Lessons, key: str, words: WordList) -> str:
         return f"The cost of {words.capitals(move.played)} here is not settled."
     if not choice.cost:
         return f"No word beats {words.capitals(move.played)} here."
-    return f"With perfect play after it, {wording.mistake_in_words(choice, words)}"
+    return isolated(f"With perfect play after it, {wording.mistake_in_words(choice, words)}")
 
 
 @register.filter

@@ -89,7 +89,8 @@ class NewContestSerializer(serializers.Serializer[None]):
     )
     word_list = serializers.SlugField(
         required=False,
-        help_text="The list to draw from, which also gives classic its guesses.",
+        help_text="The list to draw from, which also gives classic its guesses, "
+        "and your own lists their length.",
     )
     size = serializers.IntegerField(
         required=False,
@@ -124,7 +125,7 @@ class NewContestSerializer(serializers.Serializer[None]):
     def draft(self, now: datetime) -> Contest:
         fields = self.validated_data
         rules = STANDING_RULES[fields["rules"]]
-        stored = fields.get("word_list") or StoredList.objects.get(pk=ORIGINAL_KEY)
+        stored = self._stored_list()
         worked_out = {
             "repeat": fields["repeat"] or Repeat.NEVER,
             "rulebook": rules.rulebook.value,
@@ -139,11 +140,15 @@ class NewContestSerializer(serializers.Serializer[None]):
         if not (given := paired_lists(*map(fields.get, _OWN_LISTS))):
             return None
         lists = Lists(*([small(word) for word in words] for words in given))
+        lists = lists.without_final_forms(self._stored_list().words)
         try:
             check_overlap(lists, may_overlap=fields["may_overlap"])
         except ListsOverlap as fault:
             raise Refusal("invalid_list", f"{fault} Change a list, or set may_overlap.") from None
         return lists
+
+    def _stored_list(self) -> StoredList:
+        return self.validated_data.get("word_list") or StoredList.objects.get(pk=ORIGINAL_KEY)
 
 
 class ContestDeadlineSerializer(serializers.Serializer[None]):

@@ -58,20 +58,6 @@ class _TextField(forms.CharField):
         return super().to_python(value and value.replace("\r\n", "\n"))
 
 
-class _WordFileField(forms.FileField):
-    def clean(self, data: Any, initial: Any = None) -> Reading | None:
-        file = super().clean(data, initial)
-        try:
-            reading = read_words(file.read()) if file else None
-        except BadWordFile as fault:
-            raise forms.ValidationError(f"{file}: {fault}") from None
-        if reading and len(reading.words) < MIN_SIZE:
-            found = " ".join(reading.words)
-            message = f"{file}: it holds only “{found}”, and a list needs {MIN_SIZE} words or more."
-            raise forms.ValidationError(message)
-        return reading
-
-
 class EditForm(forms.Form):
     name = forms.CharField(max_length=MAX_CONTEST_NAME_LENGTH)
     description = _TextField(
@@ -158,11 +144,12 @@ class ContestForm(EditForm, ZonedForm):
         help_text="Left empty, by the scale. A practice list and a sealed one are drawn at random, "
         "and share no word.",
     )
-    practice_file = _WordFileField(label=_FILES["practice_file"], required=False)
-    sealed_file = _WordFileField(
+    practice_file = forms.FileField(label=_FILES["practice_file"], required=False)
+    sealed_file = forms.FileField(
         label=_FILES["sealed_file"],
         required=False,
-        help_text="With both files nothing is drawn, and the contest cannot repeat.",
+        help_text="With both files nothing is drawn, and the contest cannot repeat. "
+        "Their words are as long as the word list's.",
     )
     may_overlap = forms.BooleanField(label="The two files may share words", required=False)
 
@@ -192,8 +179,14 @@ class ContestForm(EditForm, ZonedForm):
             for title, names in _SECTIONS.items()
         ]
 
+    def clean_practice_file(self) -> Reading | None:
+        return self._reading_of("practice_file")
+
+    def clean_sealed_file(self) -> Reading | None:
+        return self._reading_of("sealed_file")
+
     def clean(self) -> None:
-        if any(map(self.has_error, _FILES)):
+        if any(map(self.has_error, ("word_list", *_FILES))):
             return
         try:
             lists = self.own_lists()
@@ -222,7 +215,23 @@ class ContestForm(EditForm, ZonedForm):
 
     def own_lists(self) -> Lists | None:
         readings = (self.cleaned_data[name] for name in _FILES)
-        return paired_lists(*(reading.words if reading else None for reading in readings))
+        lists = paired_lists(*(reading.words if reading else None for reading in readings))
+        return lists and lists.without_final_forms(self.cleaned_data["word_list"].words)
+
+    def _reading_of(self, name: str) -> Reading | None:
+        """At the length of the chosen list, whose field comes earlier and so is clean by now."""
+        file, stored = self.cleaned_data[name], self.cleaned_data.get("word_list")
+        if not (file and stored):
+            return None
+        try:
+            reading = read_words(file.read(), length=stored.length)
+        except BadWordFile as fault:
+            raise forms.ValidationError(f"{file}: {fault}") from None
+        if len(reading.words) < MIN_SIZE:
+            found = " ".join(reading.words)
+            message = f"{file}: it holds only “{found}”, and a list needs {MIN_SIZE} words or more."
+            raise forms.ValidationError(message)
+        return reading
 
     def _check_the_files(self, lists: Lists) -> None:
         for name, label in _FILES.items():

@@ -1,25 +1,31 @@
 """Play the guess that tells the most, measured in bits."""
 
 import numpy as np
-from wordle import ANSWERS, GUESSES, HARD_MODE, TABLE, allowed
+from wordle import ANSWERS, GUESSES, SOLVED_CODE, TABLE, allowed
 
 COLUMN = {word: column for column, word in enumerate(ANSWERS)}
 ROW = {word: row for row, word in enumerate(GUESSES)}
+# For each guess in turn, how many candidates would give each feedback. It is large for long words,
+# so it is made once, and each question clears the cells that it used.
+SIZES = np.zeros(len(GUESSES) * (SOLVED_CODE + 1), np.int16)
 
 
 def guess(history: list[tuple[str, str]], candidates: list[str]) -> str:
     if len(candidates) <= 2:
         return candidates[0]
     guesses = allowed(history)
-    rows = np.array([ROW[word] for word in guesses]) if HARD_MODE else slice(None)
+    rows = (
+        slice(None) if len(guesses) == len(GUESSES) else np.array([ROW[word] for word in guesses])
+    )
     each = np.arange(len(guesses))
     feedbacks = [TABLE[rows, COLUMN[word]] for word in candidates]
-    # sizes[guess, feedback] is the number of candidates that would give that feedback.
-    sizes = np.zeros((len(guesses), 3**5), np.int32)
+    starts = each * (SOLVED_CODE + 1)
     for feedback in feedbacks:
-        sizes[each, feedback] += 1
+        SIZES[starts + feedback] += 1
     # A candidate in a group of n leaves log2(n) bits still to find.
-    bits_left = sum(np.log2(sizes[each, feedback]) for feedback in feedbacks)
+    bits_left = sum(np.log2(SIZES[starts + feedback], dtype=float) for feedback in feedbacks)
+    for feedback in feedbacks:
+        SIZES[starts + feedback] = 0
     best: set[str] = {guesses[index] for index in each[bits_left < np.min(bits_left) + 1e-7]}
     # Among equals, a candidate may win at once, and an answer is at least a familiar word.
     return min(best.intersection(candidates) or best.intersection(ANSWERS) or best)

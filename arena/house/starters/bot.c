@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// A list has up to 20,000 words, each of up to 20 bytes and a space.
+// The longest list, with four bytes to a letter, makes a line of 462,000 bytes.
 static char mode[32], answers[1 << 19], guesses[1 << 19];
 static char history[4096], candidates[1 << 19];
 

@@ -14,8 +14,8 @@ _MODULES = (
     "Code of your own must be in the one file."
 )
 _OWN_WORDLE = (
-    "Here wordle is the arena's module, with ANSWERS, GUESSES, TABLE, feedback, HARD_MODE and "
-    "allowed. "
+    "Here wordle is the arena's module, with ANSWERS, GUESSES, TABLE, feedback, HARD_MODE, "
+    "allowed, LENGTH and SOLVED_CODE. "
     "If you have a wordle.py of your own, copy what you need from it into the program."
 )
 _ONE_THREAD = (

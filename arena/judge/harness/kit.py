@@ -10,7 +10,7 @@ _Words = tuple[str, ...]
 
 _FIRST_NAMES = ("ANSWERS", "GUESSES", "TABLE", "feedback")
 # Left out of `import *`: a program written for an earlier release may use these names itself.
-_LATER_NAMES = ("HARD_MODE", "allowed")
+_LATER_NAMES = ("HARD_MODE", "allowed", "LENGTH", "SOLVED_CODE")
 _REMEMBERED_HISTORIES = 256
 
 
@@ -27,7 +27,8 @@ def build_kit(
         import numpy as np  # On first use, so that a program without numpy does not wait for it.
 
         memory = mmap.mmap(table_descriptor, 0, mmap.MAP_PRIVATE, mmap.PROT_READ)
-        return np.frombuffer(memory, np.uint8).reshape(len(guesses), len(answers))
+        code_type = np.min_scalar_type(_solved_code(answers))
+        return np.frombuffer(memory, code_type).reshape(len(guesses), len(answers))
 
     return kit_around(mapped_table, answers, guesses, feedback_source, hard_mode_source)
 
@@ -68,7 +69,14 @@ def kit_around(
         ANSWERS=answers,
         GUESSES=guesses,
         HARD_MODE=bool(hard_mode_source),
+        LENGTH=len(answers[0]),
+        SOLVED_CODE=_solved_code(answers),
         allowed=allowed,
         __getattr__=look_up,
     )
     return kit
+
+
+def _solved_code(answers: _Words) -> int:
+    """All greens, the highest code in the table."""
+    return int(3 ** len(answers[0])) - 1

@@ -37,7 +37,7 @@ def load(source: str | bytes, path: str = FILE_NAME) -> Strategy:
         return guess
     if callable(play):
         _check_parameters(play, "play", "state")
-        return lambda history, _: play(_botfights_state(history))
+        return lambda history, candidates: play(_botfights_state(history, len(candidates[0])))
     raise InvalidProgram(
         "The program defines no function guess(history, candidates), nor play(state). "
         "Add this line at the top level: def guess(history, candidates):"
@@ -105,6 +105,6 @@ def _first_parameter(function: object) -> str | None:
     return code.co_varnames[0] if code and code.co_argcount else None
 
 
-def _botfights_state(history: list[tuple[str, str]]) -> str:
+def _botfights_state(history: list[tuple[str, str]], length: int) -> str:
     turns = (f"{guess}:{colours.translate(_BOTFIGHTS_DIGITS)}" for guess, colours in history)
-    return ",".join(["-----:00000", *turns])
+    return ",".join([f"{'-' * length}:{'0' * length}", *turns])

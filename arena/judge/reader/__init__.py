@@ -3,6 +3,8 @@
 Only the words count. Colours in the file are passed over and computed again.
 """
 
+import re
+
 from arena.judge import wording
 from arena.judge.progress import Progress
 from arena.judge.reader.diagnosis import diagnosed
@@ -17,10 +19,12 @@ from solver.trees import Tree
 from solver.wordlist import WordList
 
 _MAX_NOTES = 20
+# Editors put these unseen marks into right-to-left text, where they would hide a line's indent.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def judge_tree(content: bytes, rules: Rules, limits: Limits, progress: Progress) -> Ruling:
-    text = decode(content)
+    text = _DIRECTION_MARKS.sub("", decode(content))
     try:
         reading = _read(text, rules.words, limits.max_tree_levels, progress)
     except Rejection as rejection:

@@ -14,12 +14,14 @@ from arena.judge.rulings import Rejection, Verdict
 from arena.judge.verification import WrittenGame
 from solver.trees import Game
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
 
 _GUESS_KEYS = frozenset({"guess", "word", "move", "play", "best_guess", "bestguess", "g", "w"})
 _GAME_KEYS = frozenset({"guesses", "game", "path"})
-# Five-letter keys that name a part of the file, not a guess.
-_SECTION_KEYS = frozenset({"games", "lines", "nodes", "paths", "stats", "trees"})
+# Keys that name a part of the file, though they may be as long as a guess.
+_SECTION_KEYS = frozenset(
+    {"data", "meta", "next", "root", "tree", "games", "lines", "nodes", "paths", "stats", "trees"}
+    | {"result", "solver", "answers", "results", "branches", "children", "metadata", "strategy"}
+)
 _MAX_GAME_CHARACTERS = 2000
 _MAX_CHILDREN = MAX_LINES
 
@@ -49,7 +51,7 @@ def games_in(
         for child in children:
             follow(child, guesses)
         if guesses != inherited and len(games) == found_before:
-            branch = word_list.capitals(" > ".join(guesses))
+            branch = " > ".join(map(word_list.capitals, guesses))
             games.append(WrittenGame(f"the branch {branch}", guesses))
             _check_count(len(games))
 
@@ -119,8 +121,14 @@ class _Shapes:
         return words if words[-1:] == [answer] else [*words, answer]
 
     def _is_guess_key(self, key: str, value: object) -> bool:
-        is_word = self._words(key) == [self._list.spell(key)] and key not in _SECTION_KEYS
-        return is_word and (value is None or isinstance(value, Pairs))
+        if self._words(key) != [self._list.spell(key)]:
+            return False
+        if not isinstance(value, Pairs):
+            return value is None
+        # A section's name is a guess after all if only feedback follows it.
+        return key not in _SECTION_KEYS or all(
+            len(name) >= self._list.length and self._is_colours(name) for name, _ in value
+        )
 
     def _is_colours(self, key: str) -> bool:
         return not words_in(key[:_MAX_GAME_CHARACTERS], self._list)
@@ -128,7 +136,7 @@ class _Shapes:
     def _words(self, value: object) -> list[str]:
         if not isinstance(value, str) or len(value) > _MAX_GAME_CHARACTERS:
             return []
-        return [word for word in words_in(value, self._list) if len(word) == WORD_LENGTH]
+        return [word for word in words_in(value, self._list) if len(word) == self._list.length]
 
 
 def _is_game(value: object) -> bool:

@@ -5,13 +5,12 @@ from collections import Counter
 from arena.judge.progress import Progress
 from arena.judge.reader.indented import indented_rows, is_indented
 from arena.judge.reader.sifting import Row, games_among
-from arena.judge.reader.tokens import Line, parse_line
+from arena.judge.reader.tokens import Line, blank_labels, parse_line
 from arena.judge.reader.written_trees import Reading, filled_lines
 from arena.judge.rulings import Rejection, Verdict
 from arena.judge.verification import WrittenGame
 from solver.trees import Game
 from solver.wordlist import WordList
-from solver.words import WORD_LENGTH
 
 _MAX_LINE_CHARACTERS = 10_000
 _MAX_WORDS = 300_000
@@ -34,7 +33,8 @@ def read_lines(text: str, words: WordList, max_levels: int, progress: Progress) 
 def _parse(filled: list[tuple[int, str]], words: WordList, progress: Progress) -> list[Line]:
     lines = []
     word_count = 0
-    for number, text in progress.beating(filled):
+    texts = blank_labels([text for _, text in filled], words.length)
+    for (number, _), text in progress.beating(zip(filled, texts, strict=True)):
         if len(text) <= _MAX_LINE_CHARACTERS:
             lines.append(parse_line(number, text.expandtabs(), words))
             word_count += len(lines[-1].words)
@@ -49,7 +49,7 @@ def _without_labels(lines: list[Line]) -> list[Line]:
         text
         for line in lines
         for text in {word.text for word in line.words}
-        if len(text) != WORD_LENGTH
+        if len(text) != line.word_length
     )
     labels = {text for text, count in counts.items() if count > max(2, len(lines) / 2)}
     return [

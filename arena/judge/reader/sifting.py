@@ -1,4 +1,4 @@
-"""Tells the games in a file from its titles and notes, which may hold five-letter words too.
+"""Tells the games in a file from its titles and notes, which may hold words of the same length.
 
 A line that might be a wrong game is kept, so that it is refused with its number.
 """
@@ -15,7 +15,9 @@ from solver.wordlist import WordList
 
 _HEADING = re.compile(
     "chain|count|depth|fifth|final|first|guess|index|moves|round|route|score|sixth|steps|third|"
-    "total|tries|turns|words"
+    "total|tries|turns|words|"
+    "game|last|line|move|path|step|turn|word|answer|fourth|length|number|result|second|secret|"
+    "target|answers|attempt|colours|guesses|pattern|attempts|feedback|sequence|solution"
 )
 _USUAL_SHARE = 0.01
 

@@ -81,8 +81,8 @@ class CommandPlayer(Player):
     def _with_any_surplus(self, rejection: Rejection) -> Rejection:
         """Adds advice on debug output if the command printed more lines than it was asked for.
 
-        A debug line of five letters looks like a guess, and only the extra line after it shows the
-        mistake.
+        A debug line as long as a word looks like a guess, and only the extra line after it shows
+        the mistake.
         """
         if rejection.verdict not in _BAD_PLAY or protocol.DEBUG_ADVICE in rejection.message:
             return rejection

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from arena.judge.rulings import Rejection, Verdict
 from solver.feedback import History
 from solver.rules import Rules, quoted
-from solver.words import WORD_LENGTH
 
 VERSION = 1
 FLUSH_ADVICE = (
@@ -26,11 +25,11 @@ def question(history: History, candidates: Sequence[str]) -> bytes:
 
 def guess_in(line: str, rules: Rules, moment: str) -> str:
     word = rules.words.spell(line.lstrip("\ufeff"))
-    if len(word) != WORD_LENGTH or not word.isalpha():
+    if len(word) != rules.words.length or not word.isalpha():
         raise Rejection(
             Verdict.ILLEGAL_GUESS,
-            f"Illegal guess {moment}: {quoted(line.strip())} is not a five-letter word. "
-            + DEBUG_ADVICE,
+            f"Illegal guess {moment}: {quoted(line.strip())} is not a "
+            f"{rules.words.length_name}-letter word. {DEBUG_ADVICE}",
         )
     return word
 

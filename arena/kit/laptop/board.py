@@ -34,6 +34,7 @@ class KitBoard:
             "rulebook": self.rules.rulebook,
             "hard_mode": self.rules.hard_mode,
             "keyboard": self.rules.words.keyboard,
+            "final_forms": self.rules.words.final_forms,
             "limits": asdict(self.limits),
         }
         return {
@@ -53,7 +54,8 @@ def read_board(folder: Path) -> KitBoard:
         for name in (_ANSWER_FILE, WORD_FILE, _TERMS_FILE)
     )
     terms = json.loads(terms_text)
-    words = WordList.of(answers.split(), guesses.split() + terms["other_words"], terms["keyboard"])
+    every_word = guesses.split() + terms["other_words"]
+    words = WordList.of(answers.split(), every_word, terms["keyboard"], terms["final_forms"])
     rules = Rules(words, Rulebook(terms["rulebook"]), terms["hard_mode"])
     return KitBoard(rules, Limits(**terms["limits"]))
 

@@ -7,7 +7,7 @@ from typing import Self
 from arena.judge import verify_tree
 from solver.exact.problems import BadProblem, IllegalOpener, Objective, Problem
 from solver.explorer import ExplorerFault, check_some_answer_fits, read_history
-from solver.feedback import SOLVED, History
+from solver.feedback import History, is_solved
 from solver.library.results import Result
 from solver.rules import Rules
 from solver.trees import Tree
@@ -56,7 +56,7 @@ def _unfinished_history(rows: Sequence[str], words: WordList) -> History:
     except ExplorerFault as fault:
         raise BadProblem(fault.message) from None
     for row, (guess, colours) in enumerate(history, start=1):
-        if colours == SOLVED:
+        if is_solved(colours):
             shown = words.capitals(guess)
             raise BadProblem(f"Row {row} already finds {shown}, so there is nothing to solve.")
     return history

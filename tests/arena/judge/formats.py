@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from solver.feedback import SOLVED, groups_of, history_of
+from solver.feedback import groups_of, history_of, is_solved
 from solver.trees import Tree, walk
 from solver.words import ANSWERS
 
@@ -20,8 +20,8 @@ def paint(colours, palette):
     return "".join(palette["BYG".index(colour)] for colour in colours)
 
 
-def lines(write, games=GAMES):
-    return "".join(write(game) + "\n" for game in games)
+def lines(write, games=None):
+    return "".join(write(game) + "\n" for game in (GAMES if games is None else games))
 
 
 def coloured(palette, joint=" ", separator=" "):
@@ -33,7 +33,8 @@ def coloured(palette, joint=" ", separator=" "):
     )
 
 
-def fold(node, leaf, candidates=ANSWERS, history=()):
+def fold(node, leaf, candidates=None, history=()):
+    candidates = candidates or ANSWERS
     guess = strategy(history, candidates)
     if [guess] == candidates:
         return leaf(guess)
@@ -41,7 +42,7 @@ def fold(node, leaf, candidates=ANSWERS, history=()):
     return node(
         guess,
         {
-            colours: leaf(guess) if colours == SOLVED else fold(node, leaf, group, [guess])
+            colours: leaf(guess) if is_solved(colours) else fold(node, leaf, group, [guess])
             for colours, group in groups
         },
     )
@@ -62,7 +63,7 @@ def outline(step="  ", wins=True):
     def node(guess, groups):
         rows = [guess]
         for colours, (first, *rest) in groups.items():
-            if colours != SOLVED or wins:
+            if not is_solved(colours) or wins:
                 rows += [f"{step}{colours}: {first}", *(step + row for row in rest)]
         return rows
 
@@ -75,7 +76,7 @@ def by_guess_key(guess, groups):
 
 
 def as_children(guess, groups):
-    children = [{"pattern": key, **branch} for key, branch in groups.items() if key != SOLVED]
+    children = [{"pattern": key, **branch} for key, branch in groups.items() if not is_solved(key)]
     return {"word": guess, "candidates": ["aback", "abase"], "children": children}
 
 
@@ -83,7 +84,7 @@ def nested(node=by_guess_key, leaf=str, **options):
     return json.dumps(fold(node, leaf), **options)
 
 
-def commas(games=GAMES):
+def commas(games=None):
     return lines(",".join, games)
 
 
