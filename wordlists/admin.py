@@ -46,7 +46,6 @@ class NewListForm(forms.ModelForm[StoredList]):
         coerce=int,
         initial=WORD_LENGTH,
         required=False,
-        empty_value=WORD_LENGTH,
         help_text=f"A list may have {max_words(WORD_LENGTH):,} words of up to five letters, "
         f"or {max_words(MAX_LENGTH):,} longer ones.",
     )
@@ -104,7 +103,7 @@ class NewListForm(forms.ModelForm[StoredList]):
             word_file(given["guesses"]) if given["guesses"] else None,
             given["keyboard"],
             given["affixes"].read() if given["affixes"] else None,
-            given["length"],
+            given["length"] or WORD_LENGTH,
             given["final_forms"],
             given["language"],
             given["common"],

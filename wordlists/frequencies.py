@@ -111,6 +111,7 @@ def _frequencies(
     wordfreq and the list each join some spellings: wordfreq has große as grosse, and a list may
     have árbol as arbol. So words are compared after both kinds of joining.
     """
+    import langcodes
     import wordfreq
     from wordfreq.preprocess import preprocess_text
 
@@ -119,7 +120,8 @@ def _frequencies(
     def spell(text: str) -> str:
         return "".join(map(spell_letter, unicodedata.normalize("NFC", text)))
 
-    spellings = {word: spell(preprocess_text(word, language)) for word in words}
+    tag = langcodes.Language.get(language)
+    spellings = {word: spell(preprocess_text(word, tag)) for word in words}
     totals = dict.fromkeys(spellings.values(), 0.0)
     # wordfreq's usual functions would keep the whole language in a web process's memory for good.
     bands = wordfreq.read_cBpack(wordfreq.available_languages()[language])

@@ -22,26 +22,30 @@ from wordlists.models import StoredList
 FILE_HELP = "Read like any word file. They never become a day's word, and may still be guessed."
 
 
-class _ListField(forms.ModelChoiceField[StoredList]):
-    def __init__(self) -> None:
-        super().__init__(StoredList.objects.all(), required=False, empty_label="Today's list")
+def _list_field() -> forms.Field:
+    return forms.ModelChoiceField(
+        StoredList.objects.all(), required=False, empty_label="Today's list"
+    )
 
-    def clean(self, value: Any) -> StoredList:
-        chosen = super().clean(value)
-        return chosen or StoredList.objects.get(pk=list_key_on(days.today(timezone.now())))
+
+def _or_todays(chosen: StoredList | None) -> StoredList:
+    return chosen or StoredList.objects.get(pk=list_key_on(days.today(timezone.now())))
 
 
 class BlockedFileForm(forms.Form):
-    word_list = _ListField()
+    word_list = _list_field()
     file = forms.FileField(label="Words", help_text=FILE_HELP)
 
 
 class BlockedWordForm(forms.ModelForm[BlockedWord]):
     # Longer than a word, since marks may be typed apart from their letters.
     word = forms.CharField(max_length=30)
-    word_list = _ListField()
+    word_list = _list_field()
     # The order of cleaning: a word is checked against its list.
     field_order = ["word_list", "word"]
+
+    def clean_word_list(self) -> StoredList:
+        return _or_todays(self.cleaned_data["word_list"])
 
     def clean_word(self) -> str:
         word: str = self.cleaned_data["word"]
@@ -87,7 +91,7 @@ class BlockedWordAdmin(admin.ModelAdmin[BlockedWord]):
         is_sent = request.method == "POST"
         form = BlockedFileForm(request.POST, request.FILES) if is_sent else BlockedFileForm()
         if form.is_valid():
-            stored = form.cleaned_data["word_list"]
+            stored = _or_todays(form.cleaned_data["word_list"])
             try:
                 read = read_words_to_block(word_file(form.cleaned_data["file"]), stored.words)
                 block_and_tell(self, request, stored, read)

@@ -2,10 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from games.daily import days
@@ -13,9 +14,15 @@ from games.daily.puzzles import current_puzzle, fill_through
 from games.daily.schedule import block_word, days_to_come_with
 from games.models import BlockedWord, Puzzle
 from sitekit.refusals import Refusal
+from solver.words import MAX_LENGTH
 from wordlists.models import StoredList, blocked_words
 
 DAYS_SHOWN = 31
+
+
+class _BlockForm(forms.Form):
+    word_list = forms.ModelChoiceField(StoredList.objects.all())
+    word = forms.CharField(max_length=MAX_LENGTH)
 
 
 def coming_words_view(
@@ -60,8 +67,10 @@ def _block(
 
     The form names a word and not a day, so that a second click cannot block the day's new word.
     """
-    stored = get_object_or_404(StoredList, pk=request.POST.get("word_list", ""))
-    word = request.POST.get("word", "")
+    if not (form := _BlockForm(request.POST)).is_valid():
+        messages.error(request, "Nothing was blocked, since that word or its list was not found.")
+        return ""
+    stored, word = form.cleaned_data["word_list"], form.cleaned_data["word"]
     shown = stored.words.capitals(word)
     if word in blocked_words(stored.key):
         messages.info(request, f"{shown} is already blocked.")

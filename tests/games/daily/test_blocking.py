@@ -110,3 +110,9 @@ def test_reading_and_blocking_each_need_their_permission(client, user):
     page = client.get(COMING)
     assert (page.status_code, offered(page)) == (200, [])
     assert client.post(COMING, {"word_list": "original", "word": "cynic"}).status_code == 403
+
+
+def test_a_click_for_a_list_that_is_gone_blocks_nothing(admin_client):
+    page = admin_client.post(COMING, {"word_list": "gone", "word": "cynic"}, follow=True)
+    assert "Nothing was blocked" in page.text
+    assert "cynic" not in blocked_words()
