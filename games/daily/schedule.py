@@ -112,6 +112,14 @@ def schedule_word(
     return Puzzle.objects.get(date=day)
 
 
+@transaction.atomic
+def draw_through(last_day: date, now: datetime) -> None:
+    """Under the lock, or a change of list just then would leave some days on the old one."""
+    _lock_schedule()
+    current_puzzle(now)
+    fill_through(last_day)
+
+
 def check_block(word: str, list_key: str = ORIGINAL_KEY) -> None:
     words = words_of(list_key)
     if not words.allows(word):

@@ -10,8 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from games.daily import days
-from games.daily.puzzles import current_puzzle, fill_through
-from games.daily.schedule import block_word, days_to_come_with
+from games.daily.schedule import block_word, days_to_come_with, draw_through
 from games.models import BlockedWord, Puzzle
 from sitekit.refusals import Refusal
 from solver.words import MAX_LENGTH
@@ -54,9 +53,8 @@ def coming_words_view(
 
 def _coming_puzzles(now: datetime) -> list[Puzzle]:
     """From tomorrow. Days that had no puzzle are drawn now, so the words shown are final."""
-    current_puzzle(now)
     today = days.today(now)
-    fill_through(last_day := today + timedelta(DAYS_SHOWN))
+    draw_through(last_day := today + timedelta(DAYS_SHOWN), now)
     return list(Puzzle.objects.filter(date__gt=today, date__lte=last_day).order_by("date"))
 
 
