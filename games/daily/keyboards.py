@@ -20,8 +20,9 @@ _RIGHT_TO_LEFT_LAYOUTS = (
 
 
 def key_rows_of(words: WordList) -> tuple[str, ...]:
-    """The list's own rows, unless it has none and runs from the right."""
-    if words.keyboard or words.direction == "ltr":
+    """The list's own rows, unless it runs from the right and nobody has laid its keys out."""
+    is_laid_out = "".join(words.keyboard) not in {"", words.alphabet.letters}
+    if is_laid_out or words.direction == "ltr":
         return words.key_rows
     letters = set(words.alphabet.letters)
     layout = max(_RIGHT_TO_LEFT_LAYOUTS, key=lambda rows: len(letters.intersection("".join(rows))))

@@ -22,7 +22,7 @@ def guess(page, *words):
         coloured = page.locator("#board .tile[data-colour]")
         before = coloured.count()
         page.keyboard.type(f"{word}\n")
-        expect(coloured).to_have_count(before + len(word))
+        expect(coloured).to_have_count(before + row(page, 1).locator(".tile").count())
 
 
 def colours(page, number):

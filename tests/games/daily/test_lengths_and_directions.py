@@ -101,6 +101,8 @@ def test_share_text_from_the_right_keeps_the_order_of_typing_between_marks():
 )
 def test_keys_from_the_right_stand_as_on_their_users_keyboards(word, rows):
     assert key_rows_of(WordList.of([word])) == rows
+    assert key_rows_of(WordList.of([word], keyboard=["".join(sorted(word))])) == rows
+    assert key_rows_of(WordList.of([word], keyboard=[word])) == (word,)
 
 
 def test_every_vietnamese_letter_has_a_key_in_the_room_of_a_phone():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.models import Permission
 
@@ -30,7 +32,7 @@ def test_an_offered_list_is_chosen_on_the_page_and_stays_chosen(client, eight):
     assert "eight · 8 letters" in client.get("/practice/").text
     client.post("/practice/start/", {"word_list": "eight"})
     assert EIGHT.is_answer(PracticeGame.objects.get().answer)
-    assert 'value="eight" selected' in client.get("/practice/").text
+    assert re.search(r'value="eight"\s+selected', client.get("/practice/").text)
 
 
 def test_a_game_and_its_challenge_outlast_the_offer(client, client_of, user, eight):
