@@ -10,7 +10,7 @@ from solver.share_text import SQUARES, Heading, check_rows, is_solved, only_head
 from solver.wordlist import WordList
 
 MAX_TYPED_CHARACTERS = 1000
-# Slack writes a square as up to 21 characters, so each letter of six rows takes some 130.
+# Slack writes a square as up to 21 characters, so longer words need more room.
 _TYPED_CHARACTERS_A_LETTER = 200
 _SHOWN_CHARACTERS = 30
 
@@ -30,13 +30,13 @@ class PastedGame:
         return bool(self.colours[-1]) and not any(map(is_solved, rows))
 
 
-def max_typed_characters(words: WordList) -> int:
-    return max(MAX_TYPED_CHARACTERS, _TYPED_CHARACTERS_A_LETTER * words.length)
+def max_typed_characters(length: int) -> int:
+    return max(MAX_TYPED_CHARACTERS, _TYPED_CHARACTERS_A_LETTER * length)
 
 
 def read_paste(typed: str, words: WordList) -> PastedGame:
     """Any letters of the right length are a word. The game need not be over."""
-    if len(typed) > (limit := max_typed_characters(words)):
+    if len(typed) > (limit := max_typed_characters(words.length)):
         raise Fault("too_long", "Give at most {limit:,} characters.", limit=limit)
     everything = read_lines(typed, words)
     heading = only_heading([heading for line in everything for heading in line.headings])

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from django import template
-from django.template.defaultfilters import stringfilter
 
 from solver.wordlist import WordList
 
@@ -15,13 +14,12 @@ _ISOLATED = "\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"
 
 
 @register.filter(is_safe=True)
-@stringfilter
-def isolated(sentence: str) -> str:
+def isolated(sentence: object) -> str:
     """Keeps a right-to-left word from drawing in the numbers and other words next to it.
 
     The marks are characters and not tags, so they also serve in a tooltip or a form's error.
     """
-    return sentence if sentence.isascii() else _RIGHT_TO_LEFT_WORD.sub(_ISOLATED, sentence)
+    return _RIGHT_TO_LEFT_WORD.sub(_ISOLATED, str(sentence))
 
 
 @register.filter

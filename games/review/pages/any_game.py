@@ -18,7 +18,11 @@ from sitekit.refusals import NotFound
 from sitekit.templatetags.right_to_left import isolated
 from solver.pasted_games import max_typed_characters
 from solver.typed_games import GameFault, TypedGame, read_game
+from solver.words import MAX_LENGTH
 
+# A browser silently cuts a paste to the field's length. Allowing one character too many for any
+# list that may be chosen lets the server notice, and refuse it.
+_MAX_FIELD_CHARACTERS = max_typed_characters(MAX_LENGTH) + 1
 _AS_TYPED = {
     "autocomplete": "off",
     "autocapitalize": "characters",
@@ -31,7 +35,7 @@ class GameForm(forms.Form):
     words = forms.CharField(
         label="Your guesses",
         help_text="In order, in any case. You can paste your share text with them.",
-        widget=forms.Textarea({"rows": 6, **_AS_TYPED}),
+        widget=forms.Textarea({"rows": 6, "maxlength": _MAX_FIELD_CHARACTERS, **_AS_TYPED}),
         error_messages={"required": "Type the words that you guessed."},
     )
     answer = forms.CharField(
@@ -68,9 +72,6 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
     stored = list_of_page(request.GET, now)
     list_name = stored.name
     form = _form_of(request)
-    # A browser silently cuts a paste to the field's length. Allowing one character too many lets
-    # the server notice, and refuse it.
-    form.fields["words"].widget.attrs["maxlength"] = max_typed_characters(stored.words) + 1
     context = {"form": form, "list_name": list_name, "list_choices": list_choices()}
     if form.is_valid():
         spend(request, "explorer")

@@ -91,7 +91,7 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
         "list_name": list_name,
         "list_choices": list_choices(),
         # One too many, so that a paste is refused and not cut.
-        "max_characters": max_typed_characters(words) + 1,
+        "max_characters": max_typed_characters(words.length) + 1,
         "start_url": explorer_url([], list_name=list_name),
         "rows": rows,
         "classic": rulebook is Rulebook.CLASSIC,
