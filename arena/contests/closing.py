@@ -51,15 +51,19 @@ def _members_programs(*, sealed: bool) -> QuerySet[Submission]:
     return on_its_board.exclude(author=None)
 
 
+def _has_time_after(moment: datetime) -> Q:
+    """Contests whose last deadline, their own or a member's, is later."""
+    extended = Member.objects.with_time_after(moment).filter(contest=OuterRef("pk"))
+    return Q(closes_at__gt=moment) | Exists(extended)
+
+
 def _due_to_unseal(now: datetime) -> QuerySet[Contest]:
     """Contests past their last deadline whose uploads are all judged.
 
     Any of those uploads could turn out to be its author's best.
     """
     waiting = _members_programs(sealed=False).filter(finished_at=None)
-    extended = Member.objects.with_time_after(now - GRACE).filter(contest=OuterRef("pk"))
-    closed = Contest.objects.filter(unsealed_at=None, closes_at__lte=now - GRACE)
-    return closed.filter(~Exists(waiting), ~Exists(extended))
+    return Contest.objects.filter(~_has_time_after(now - GRACE), ~Exists(waiting), unsealed_at=None)
 
 
 def _due_to_publish() -> QuerySet[Contest]:
@@ -77,7 +81,7 @@ def _due_a_search(now: datetime) -> QuerySet[Contest]:
     """The search takes minutes, so a contest that nobody joins gets none."""
     joined = Member.objects.present().filter(contest=OuterRef("pk"))
     searches = Job.objects.filter(board__contest=OuterRef("pk"), kind=OPTIMUM_SEARCH)
-    running = Contest.objects.filter(unsealed_at=None, closes_at__gt=now)
+    running = Contest.objects.filter(_has_time_after(now), unsealed_at=None)
     return running.filter(Exists(joined), ~Exists(searches))
 
 

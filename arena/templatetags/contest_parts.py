@@ -50,6 +50,11 @@ def deadline_for(contest: Contest, reader: Reader) -> datetime:
 
 
 @register.filter
+def waits_for_a_member(contest: Contest) -> bool:
+    return contest.waits_for_a_member(timezone.now())
+
+
+@register.filter
 def verdict_in_words(verdict: str) -> str:
     return verdict.replace("_", " ")
 

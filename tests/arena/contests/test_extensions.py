@@ -10,6 +10,8 @@ from arena.contests.extensions import set_own_deadline
 from arena.contests.organising import move_deadline, remove_member
 from arena.contests.taking_part import choose_final, join
 from arena.entries.submissions import withdraw
+from arena.models import Job
+from arena.models.contests import Contest
 from arena.submitting.destinations import open_contests
 from sitekit.refusals import Conflict
 from tests.arena.contests import factories
@@ -101,6 +103,29 @@ def test_pages_show_each_their_own_stage(contest, late, user, client_of):
     assert "takes no more programs" not in editor
     organisers = client_of(contest.organiser).get(f"{contest.get_absolute_url()}organise/").text
     assert "Close it now" in organisers
+
+
+def test_an_entrys_page_offers_withdrawing_only_to_that_member(contest, late, user, client_of):
+    entries = [send(each, contest) for each in (late.user, user)]
+    rule_on_all()
+    pass_the_deadline(contest)
+    pages = [client_of(each.author).get(each.get_absolute_url()).text for each in entries]
+    assert [">Withdraw" in page for page in pages] == [True, False]
+
+
+def test_the_arenas_front_page_shows_each_their_own_stage(contest, late, user, client_of):
+    Contest.objects.update(public=True, by_the_house=True)
+    pass_the_deadline(contest)
+    theirs, others = (client_of(each).get("/arena/").text for each in (late.user, user))
+    assert ("Enter the contest" in theirs, "Enter the contest" in others) == (True, False)
+    for page in (others, client_of(user).get("/arena/contests/").text):
+        assert "Closed: waiting for the last deadline" in page
+
+
+def test_the_line_to_reach_is_still_sought_for_that_member(contest, late):
+    pass_the_deadline(contest)
+    advance_contests(timezone.now())
+    assert Job.objects.get().board == contest.practice_board
 
 
 def test_the_organisers_page_sets_and_clears_it(contest, late, client_of):
