@@ -27,7 +27,7 @@ def fill(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     share_bytes(submissions, sources, attached)
     with connection.cursor() as cursor:  # New rows are numbered on from the old ones.
         for statement in connection.ops.sequence_reset_sql(
-            no_style(), [sources.model, attached.model]
+            no_style(), [series.model, sources.model, attached.model]
         ):
             cursor.execute(statement)
 
@@ -41,7 +41,8 @@ def group_rounds(contests: Any, series: Any) -> None:
         # Rounds go on from the latest deadline, unless a short month has only pulled that forward.
         keeps_its_day = listed[-1].repeat == "monthly" and is_whole_months_on(first, latest)
         start = first if keeps_its_day else latest
-        made = series.create(first_deadline=start, latest_deadline=latest)
+        # With the latest round's number, by which browsers keep the editor's drafts.
+        made = series.create(pk=listed[-1].pk, first_deadline=start, latest_deadline=latest)
         contests.filter(invite_code=code).update(series=made)
 
 

@@ -105,7 +105,9 @@ def _show(
         "too_large": too_large_for_any_kind(),
         "max_attached_bytes": max_attached_bytes(),
         "attached_too_large": attached_source_too_large(),
-        "draft_of_contest": contest and f"series{contest.series_id}",
+        # Browsers hold drafts under this name from when it had the round's number. Migration 0015
+        # gave each series the number of its latest round, so those still open.
+        "draft_of_contest": contest and f"contest{contest.series_id}",
     }
     if contest and contest.stage_for(request.user.pk, now) not in (Stage.UPCOMING, Stage.OPEN):
         context["closed_contest"] = contest

@@ -241,7 +241,7 @@ def test_an_account_can_be_deleted_during_the_unseal(who, user):
 
 @pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
-def test_stored_rounds_become_a_series_and_their_copies_share_bytes(user):
+def test_stored_rounds_become_a_series_and_their_copies_share_bytes(user, client_of):
     first = series_closing_at(datetime(2027, 1, 31, 18, tzinfo=UTC), Repeat.MONTHLY)
     send(user, first)
     second = round_after(first)
@@ -257,5 +257,9 @@ def test_stored_rounds_become_a_series_and_their_copies_share_bytes(user):
         MigrationExecutor(connection).migrate(executor.loader.graph.leaf_nodes())
     assert list(stored.all()) == before
     assert (Source.objects.count(), Series.objects.count()) == (1, 2)
+    second.refresh_from_db()
+    editor = client_of(user).get(f"/arena/submit/?contest={second.pk}").text
+    assert f'data-draft="{user.pk}.editor.contest{second.pk}"' in editor  # As browsers have it.
+    assert factories.contest(size=5).series_id > second.series_id
     assert round_after(second).closes_at == datetime(2027, 3, 31, 18, tzinfo=UTC)
     assert queued(user).source_id != Source.objects.earliest("pk").pk
