@@ -7,10 +7,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
+from django.http import Http404
 from django.utils.text import capfirst
 
 from arena.boards import public_boards
 from arena.contests.terms import what_it_takes
+from arena.contests.visibility import visible_contest
 from arena.models import Board
 from arena.models.contests import Contest, Member
 from solver.words import Rulebook
@@ -23,6 +25,13 @@ _ID = re.compile(r"[0-9]{1,9}")
 def contest_numbered(reader: User, number: str) -> Contest | None:
     visible = Contest.objects.visible_to(reader)
     return visible.filter(pk=number).first() if _ID.fullmatch(number) else None
+
+
+def require_contest(reader: User, number: str) -> Contest:
+    """As `contest_numbered`, but with the 404 that the contest's own page gives."""
+    if not _ID.fullmatch(number):
+        raise Http404
+    return visible_contest(reader, int(number))
 
 
 def open_contests(reader: User, now: datetime) -> QuerySet[Contest]:

@@ -24,7 +24,12 @@ from arena.models import Submission
 from arena.models.contests import Contest, Stage
 from arena.queue.confinement import refusal_of_programs_by
 from arena.queue.limits import configured_limits
-from arena.submitting.destinations import choice_of, contest_numbered, open_contests
+from arena.submitting.destinations import (
+    choice_of,
+    contest_numbered,
+    open_contests,
+    require_contest,
+)
 from arena.submitting.forms import UploadForm
 from sitekit.arrivals import arrived_at
 from sitekit.drafts import keeps_draft
@@ -51,8 +56,8 @@ def submit(request: HttpRequest, template_id: int | None = None) -> HttpResponse
     contest = contest_numbered(author, number)
     if request.method == "POST":
         return _receive(request, contest, now)
-    if "contest" in request.GET and contest is None:
-        raise Http404
+    if "contest" in request.GET:
+        contest = contest or require_contest(author, number)
     initial = _starter(request, contest) if template_id is None else _copy_of(request, template_id)
     if number:
         initial["rules"] = _round_to_enter(author, contest, now) if contest else ""
@@ -77,6 +82,8 @@ def _receive(request: HttpRequest, contest: Contest | None, now: datetime) -> Ht
     except Refusal as refusal:
         # Shown in the form, so that what was typed into the editor is not lost.
         form.add_error(None, refusal.message)
+        if isinstance(place, Contest):  # If its round has closed meanwhile, offer the next.
+            sent["rules"] = _round_to_enter(author, place, now)
         response = _show(request, form, contest, now)
         return HttpResponse(response.content, status=refusal.status, headers=refusal.headers)
 

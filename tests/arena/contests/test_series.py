@@ -26,6 +26,7 @@ from tests.arena.contests import factories
 from tests.arena.contests.factories import close, drop_the_house, rule_on_all, send
 from tests.arena.factories import queued
 from tests.races import meanwhile
+from tests.stack.programs import FIRST_CANDIDATE
 from wordlists.storing import add_unlisted
 
 pytestmark = pytest.mark.django_db
@@ -122,6 +123,16 @@ def test_the_editor_keeps_one_draft_for_all_rounds(user, client_of):
     assert len({page.context["draft_of_contest"] for page in pages}) == 1
 
 
+def test_a_program_sent_to_a_closed_round_is_offered_to_the_next(user, client_of):
+    close(first := factories.contest(repeat=Repeat.WEEKLY, public=True, size=5))
+    sent = {"code": FIRST_CANDIDATE, "rules": f"contest:{first.pk}"}
+    page = client_of(user).post(f"/arena/submit/?contest={first.pk}", sent)
+    assert "The contest has closed." in page.text
+    ticked = [each.data["value"] for each in page.context["form"]["rules"] if each.data["selected"]]
+    assert ticked == [f"contest:{first.next_round.pk}"]
+    assert not Submission.objects.exists()
+
+
 class TestCarriedPrograms:
     @pytest.fixture
     def members(self, make_user):
@@ -206,7 +217,9 @@ def test_a_list_too_small_for_a_contest_is_told_so():
         draw_lists(tiny, 2)
 
 
-@pytest.mark.parametrize("path", ["/arena/contests/{}/", "/api/v1/contests/{}/"])
+@pytest.mark.parametrize(
+    "path", ["/arena/contests/{}/", "/api/v1/contests/{}/", "/arena/submit/?contest={}"]
+)
 def test_a_removed_member_is_told_that_they_were(path, user, make_user, client_of):
     contest = factories.contest(size=5)
     organising.remove_member(join(user, contest, timezone.now()))
