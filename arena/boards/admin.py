@@ -52,4 +52,4 @@ class BoardAdmin(admin.ModelAdmin[Board]):
             delete_board(board)
 
     def optimum(self, board: Board) -> str:
-        return str(goal_of(board).knowledge.label)
+        return goal_of(board).caption

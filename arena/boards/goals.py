@@ -22,11 +22,25 @@ class Knowledge(models.TextChoices):
 class Goal:
     knowledge: Knowledge
     entry: Submission | None = None
+    is_improving: bool = False  # It has a tree, and its search goes on.
+
+    @property
+    def caption(self) -> str:
+        if self.is_improving:
+            return "Best so far: the search is still under way."
+        return self.knowledge.label
+
+    @property
+    def may_change(self) -> bool:
+        return self.is_improving or self.knowledge is Knowledge.PENDING
 
 
 def goal_of(board: Board) -> Goal:
     if entry := line_to_reach(board):
-        return Goal(Knowledge.PROVEN if entry.is_optimum else Knowledge.BEST_FOUND, entry)
+        if entry.is_optimum:
+            return Goal(Knowledge.PROVEN, entry)
+        under_way = board.jobs.filter(kind=OPTIMUM_SEARCH).exclude(status=Status.DONE)
+        return Goal(Knowledge.BEST_FOUND, entry, is_improving=under_way.exists())
     search = board.jobs.filter(kind=OPTIMUM_SEARCH).first()
     tree = board.submissions.filter(house_slug__in=[OPTIMUM_SLUG, BEST_FOUND_SLUG]).first()
     if any(work and work.status != Status.DONE for work in (search, tree)):

@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from arena.boards.goals import Knowledge
 from arena.contests import files
 from arena.contests.carrying import note_visit, notice_for
 from arena.contests.standings import Standing, house_entries_of, line_to_reach_in, standings_of
@@ -72,8 +71,8 @@ def detail(request: HttpRequest, contest_id: int) -> HttpResponse:
         "house": house,
         "openable": _openable(reader, [*house, *(row.program for row in page if row.program)]),
         "goal": goal,
-        # The search for the optimum is queued last, so while it is pending more may still arrive.
-        "awaits_the_house": contest.is_final and goal and goal.knowledge is Knowledge.PENDING,
+        # The search for the optimum is queued last, so until it ends more may still arrive.
+        "awaits_the_house": contest.is_final and goal and goal.may_change,
         "check_command": files.check_command(contest) if contest.is_final else None,
         "finals": _finals_judged(contest) if stage is Stage.JUDGING else None,
         "earlier": rounds.filter(round_number__lt=contest.round_number).last(),

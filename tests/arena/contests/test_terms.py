@@ -10,11 +10,14 @@ from arena.contests.closing import advance_contests
 from arena.contests.pages.forms import ContestForm
 from arena.contests.standings import practice_standings
 from arena.contests.taking_part import join
+from arena.house.entering import enter_searched_tree
 from arena.models import Job, Submission
+from arena.models.jobs import OPTIMUM_SEARCH
+from arena.queue.jobs.asking import ask_for
 from solver.exact.problems import Objective, Problem
 from tests.arena.contests import factories
 from tests.arena.contests.factories import pass_the_deadline, rule_on_all, send
-from tests.arena.factories import Shaped, accepted, fresh, judge_all, record
+from tests.arena.factories import Shaped, accepted, first_candidate_tree, fresh, judge_all, record
 from tests.solver.test_exact import solved
 from wordlists.models import ORIGINAL_KEY
 
@@ -70,6 +73,22 @@ def test_the_line_to_reach_is_searched_once_somebody_has_joined(rank_by, user, c
     assert (standings["optimum"], standings["line_to_reach"]) == ("proven", list(best.histogram))
     assert "The line to reach" in member.get(contest.get_absolute_url()).text
     assert not Submission.objects.visible_to(user).exists()
+
+
+def test_a_tree_from_a_running_search_is_only_the_best_so_far(user, client_of):
+    join(user, contest := factories.contest(size=5), timezone.now())
+    factories.close(contest)
+    board, member = contest.sealed_board, client_of(user)
+    tree = first_candidate_tree(board.words.answers)
+    enter_searched_tree(board, tree, timezone.now(), proven=False)
+    judge_all()
+    ask_for(OPTIMUM_SEARCH, board, timezone.now())
+    during = member.get(contest.get_absolute_url()).text
+    Job.objects.all().delete()
+    after = member.get(contest.get_absolute_url()).text
+    for text in ("the search is still under way", "data-unfinished"):
+        assert (text in during, text in after) == (True, False)
+    assert "the search did not finish" in after
 
 
 def test_the_close_drops_a_search_of_the_practice_list_that_still_waits(user):
