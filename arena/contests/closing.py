@@ -54,7 +54,7 @@ def _members_programs(*, sealed: bool) -> QuerySet[Submission]:
 def _has_time_after(moment: datetime) -> Q:
     """Contests whose last deadline, their own or a member's, is later."""
     extended = Member.objects.with_time_after(moment).filter(contest=OuterRef("pk"))
-    return Q(closes_at__gt=moment) | Exists(extended)
+    return Q(closes_at__gt=moment) | Q(Exists(extended))
 
 
 def _due_to_unseal(now: datetime) -> QuerySet[Contest]:
