@@ -28,6 +28,14 @@ def corrected_figures(release):
     return figures
 
 
+def reads_after_the_chores(release):
+    reads = corrected_figures(release)["reads"]
+    if release.version == "1.1.0":
+        # The scheduler now asks for the line to reach of an open contest that has members.
+        reads["signed in: /api/v1/contests/3/standings/"]["json"]["optimum"] = "pending"
+    return reads
+
+
 # The second release changed the arguments of these, and only its form is kept. They are compiled
 # kernels, the tables that are passed to those, and a tuple that no public function takes or gives.
 CALLS_NOT_KEPT = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.releases.corrections import corrected_figures
+from tests.releases.corrections import corrected_figures, reads_after_the_chores
 from tests.releases.figures import differences
 from tests.releases.kept import RELEASES, frozen
 from tests.stack.site import PROJECT
@@ -22,7 +22,7 @@ def assert_starts_with_the_same_figures(site, release):
     site.manage(PROJECT / "manage.py", "shell", "--command", START)
     then, now = corrected_figures(release), release.visit(site)
     assert list(differences(then["reads"], now["at once"])) == []
-    assert list(differences(then["reads"], now["later"])) == []
+    assert list(differences(reads_after_the_chores(release), now["later"])) == []
     assert list(differences(then["writes"], now["writes"])) == []
 
 
