@@ -17,6 +17,8 @@ class Usage:
     peak_mapped_bytes: int = 0
     # The kernel's limit, which a process may lower for itself.
     cpu_limit_seconds: float = math.inf
+    # Every page that it ever touched, freed or not. It is known once the process has ended.
+    touched_bytes: int = 0
 
     def sample(self, pid: int) -> None:
         """Read a running process. Without /proc, the figures come only at its end."""
@@ -37,6 +39,7 @@ class Usage:
 
     def settle(self, final: resource.struct_rusage) -> None:
         self.cpu_seconds = final.ru_utime + final.ru_stime
+        self.touched_bytes = final.ru_minflt * resource.getpagesize()
         # On Linux ru_maxrss starts from the size of the parent, so a sample is more exact.
         if not self.peak_memory_bytes:
             self.peak_memory_bytes = final.ru_maxrss * (1 if sys.platform == "darwin" else 1024)

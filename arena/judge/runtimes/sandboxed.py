@@ -66,13 +66,18 @@ class SandboxedPlayer(Player):
 
     def _crash(self, message: str, last_words: str) -> Rejection:
         said = any(sign in last_words[-_LAST_WORDS_CHARACTERS:] for sign in _NATIVE_MEMORY_FAILURES)
-        if said or self._has_filled_its_memory():
+        if said or self._has_filled_its_memory() or self._died_of_recursion(last_words):
             return self._out_of_memory()
         return Rejection(Verdict.CRASHED, message)
 
     def _has_filled_its_memory(self) -> bool:
         # With no room for another frame, Python raises SystemError rather than MemoryError.
         return self._process.has_filled_its_memory()
+
+    def _died_of_recursion(self, last_words: str) -> bool:
+        """Python may also crash for want of a frame, too suddenly for a sample to see it full."""
+        is_deep = last_words.endswith("\n  ...\n")  # How a crash's report cuts a long stack short.
+        return is_deep and 2 * self._process.usage.touched_bytes > self._allowance.memory_bytes
 
     def _out_of_memory(self) -> Rejection:
         limit = wording.size(self._allowance.memory_bytes)
