@@ -20,6 +20,7 @@ def test_the_c_starter_is_judged_by_a_real_worker_and_outlasts_a_restore(site, t
     restored = Site(tmp_path / "restored")
     restored.manage("restore", tmp_path / "site.backup")
     assert restored.query(
-        "SELECT module.content, attached.content FROM arena_source module "
-        "JOIN arena_attachedsource attached USING (submission_id)"
+        "SELECT module.content, attached.content FROM arena_submission "
+        "JOIN arena_source module ON module.id = source_id "
+        "JOIN arena_attachedsource attached ON attached.id = attached_source_id"
     ) == [(built(C), C.source.encode())]

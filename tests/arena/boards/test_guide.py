@@ -43,7 +43,7 @@ def test_the_curl_example_goes_from_upload_to_verdict(site, tmp_path):
     account_page = ada.request("POST", "/accounts/", data={"name": "script"}).text
     token = re.search(r'id="new-key"[^>]* value="([^"]+)"', account_page)[1]
     (tmp_path / "bot.py").write_text(EXAMPLES[0][0])
-    [script] = re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL)
+    [script] = [each for each in re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL) if "curl" in each]
     environment = {"PATH": site.environment["PATH"], "SITE": site.url, "TOKEN": token}
     output = subprocess.check_output(["sh", "-c", script], cwd=tmp_path, env=environment)
     assert json.loads(output)["histogram"] == programs.FIRST_CANDIDATE_HISTOGRAM
