@@ -124,11 +124,16 @@ def enqueue(
 ) -> Submission:
     draft.kind, draft.size_bytes = kind.value, len(content)
     draft.runtime = runtime_of(content).value if draft.is_program else ""
-    draft.source = Source.objects.create(content=content)
+    # The files take the submission's number, which it has only once it is saved. The database
+    # checks this stand-in no sooner than the commit.
+    draft.source_id = 0
+    _queue(draft, now)
+    draft.source = Source.objects.create(pk=draft.pk, content=content)
     draft.attached_source = attached and AttachedSource.objects.create(
-        filename=attached.filename, content=attached.content
+        pk=draft.pk, filename=attached.filename, content=attached.content
     )
-    return _queue(draft, now)
+    draft.save(update_fields=["source", "attached_source"])
+    return draft
 
 
 def copy_to(

@@ -1,6 +1,8 @@
 """Uploaded bytes. They live in the database, so that workers need no shared disk.
 
-A contest's copies of a program all point at one row, which goes when the last of them does.
+A row has the number of the submission that brought it, so that looking one up by a submission's
+number never finds another's bytes. A contest's copies of a program all point at that one row,
+which goes when the last of them does.
 """
 
 from codecs import BOM_UTF8

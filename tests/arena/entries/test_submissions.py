@@ -142,6 +142,14 @@ def test_the_database_refuses_impossible_states(user, nonsense):
         Submission.objects.update(**nonsense)
 
 
+def test_a_source_has_the_number_of_the_submission_that_brought_it(user):
+    first = queued(user)
+    copy = submissions.copy_to(first.board, first, NOON)
+    later = queued(user, TREE, kind=Kind.TREE)
+    assert bytes(Source.objects.get(pk=later.pk).content) == TREE
+    assert not Source.objects.filter(pk=copy.pk).exists()
+
+
 def test_deleting_a_user_removes_their_submissions_and_no_others(user, make_user):
     enter(user, (1, 2))
     kept = enter(make_user("bob"), (1, 2))
