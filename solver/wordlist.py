@@ -112,6 +112,11 @@ class WordList:
         is_a_word = self.final_forms and len(text) == self.length
         return self.alphabet.with_final_form(shown) if is_a_word else shown
 
+    @cached_property
+    def has_own_capitals(self) -> bool:
+        """Whether `str.upper` writes any of its letters differently."""
+        return any(self.capitals(letter) != letter.upper() for letter in self.alphabet.letters)
+
     def is_well_formed(self, word: str) -> bool:
         """Its length in letters from its keys, whether or not the list holds the word."""
         return len(word) == self.length and self._keys.writes(word)

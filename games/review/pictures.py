@@ -5,6 +5,7 @@ Lengths are in the SVG's own units, which are about a pixel each on a phone.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from games.review.sentences import counted
 from games.review.treemap import Box, treemap
@@ -35,7 +36,7 @@ class Block:
         mark = "Held the answer. " if self.holds_answer else ""
         return f"{mark}{counted(len(self.words), 'word')} for {colours}: {words}{more}"
 
-    @property
+    @cached_property
     def mark_size(self) -> float:
         """The side of each colour mark, or 0 where they would be specks."""
         size = min(_LARGEST_MARK, self.box.width / (len(self.colours) + 1.2), self.box.height / 2)
@@ -46,7 +47,7 @@ class Block:
         """In marks' sides, such that the row is centred."""
         return f"{(1 - len(self.colours)) / 2:g} -.5"
 
-    @property
+    @cached_property
     def lines(self) -> Sequence[str]:
         """Under the marks: the words if they fit, or else their number if that does."""
         room = (self.box.height - self.mark_size - 2 * _PADDING) // _LINE_HEIGHT

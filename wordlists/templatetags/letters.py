@@ -16,13 +16,13 @@ def capitals(text: str, words: WordList) -> str:
 @register.filter
 def has_own_capitals(words: WordList) -> bool:
     """Whether a browser would get some of them wrong, so that a page needs `as-written`."""
-    return any(words.capitals(letter) != letter.upper() for letter in words.alphabet.letters)
+    return words.has_own_capitals
 
 
 @register.filter
 def lettered(text: str, words: WordList) -> str:
     """For text that CSS puts in capitals. It knows no list's own capitals or final forms."""
-    return words.capitals(text) if words.final_forms or has_own_capitals(words) else text
+    return words.capitals(text) if words.final_forms or words.has_own_capitals else text
 
 
 @register.simple_tag
