@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = {"a guess": 15, "a review": 15, "judging": 15, "the golf proof": 1}
+ROUNDS = {"a guess": 15, "a review": 15, "judging": 15, "the golf proof": 5}
 TARGET = 1.05
 
 Side = Callable[[str], tuple[float, object]]

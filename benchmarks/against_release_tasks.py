@@ -62,7 +62,7 @@ def tasks() -> dict[str, Callable[[], object]]:
         assert tree
         return tree.histogram
 
-    # The proof is run once, so it must find everything compiled.
+    # The proof has few rounds, so even the first must find everything compiled.
     solve(Problem(ANSWERS[::20], ()), Progress(), threads=1)
 
     def proof() -> object:

@@ -11,11 +11,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from types import ModuleType
+from functools import partial
 from typing import Any
 
 from arena.house import HOUSE_PROGRAMS
 from arena.judge import Limits, Verdict, judge
+from arena.judge.harness.kit import kit_around
 from arena.judge.progress import Progress
 from arena.judge.runtimes.python import Bot
 from solver.table import table_for
@@ -37,9 +38,8 @@ def judge_first_candidate() -> None:
 
 
 def walk_in_this_process() -> Tree:
-    kit = sys.modules["wordle"] = ModuleType("wordle")
-    vars(kit).update(
-        ANSWERS=ANSWERS, GUESSES=THINKERS_RULEBOOK.guesses, TABLE=table_for(THINKERS_RULEBOOK)
+    sys.modules["wordle"] = kit_around(
+        partial(table_for, THINKERS_RULEBOOK), ANSWERS, THINKERS_RULEBOOK.guesses, "", ""
     )
     program: dict[str, Any] = {}
     exec(THINKER, program)
