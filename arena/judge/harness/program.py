@@ -1,10 +1,9 @@
 """Turns a program's source into a strategy, and its failures into words."""
 
-import inspect
 import sys
 from collections import deque
 from collections.abc import Callable
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 
 Strategy = Callable[[list[tuple[str, str]], list[str]], object]
 
@@ -85,6 +84,12 @@ def _compile(source: str | bytes, path: str) -> CodeType:
 
 
 def _check_parameters(function: Callable[..., object], name: str, *given: str) -> None:
+    if isinstance(function, FunctionType):
+        code = function.__code__
+        if (code.co_argcount, code.co_kwonlyargcount) == (len(given), 0):
+            return
+    import inspect  # Late, since it is slow to load and the usual function does not need it.
+
     try:
         # A decorator may change the parameters. One written in C, such as `cache`, passes them on.
         outermost = inspect.unwrap(function, stop=inspect.isfunction)
