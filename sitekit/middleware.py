@@ -3,12 +3,13 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from sitekit.addresses import home, is_for_the_api
 from sitekit.refusals import Refusal, UnverifiedForm
 
 
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """JSON under the API's routes, and a page elsewhere."""
-    if request.path.startswith("/api/"):
+    if is_for_the_api(request.path):
         body = {"code": refusal.code, "message": refusal.message}
         return JsonResponse(body, status=refusal.status, headers=refusal.headers)
     context = {
@@ -27,7 +28,7 @@ def _page_to_return_to(request: HttpRequest, refusal: Refusal) -> str:
     user = getattr(request, "user", None)
     if user is None or user.is_authenticated or not refusal.signing_in_may_help:
         return ""
-    return (_page_of_the_form(request) or "/") if request.POST else request.get_full_path()
+    return (_page_of_the_form(request) or home()) if request.POST else request.get_full_path()
 
 
 def _page_of_the_form(request: HttpRequest) -> str:

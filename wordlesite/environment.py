@@ -1,6 +1,7 @@
 """What the settings read from the machine: variables, folders and the stored secret key."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -16,6 +17,9 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout, beside it.
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 ASSETS_DIR = _PACKAGE if _INSTALLED else _PACKAGE.parent
+
+# What every browser and proxy passes on as it is.
+_PATH_SEGMENT = re.compile(r"[\w~-][\w.~-]*", re.ASCII)
 
 SWITCH_POSITIONS = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
@@ -57,6 +61,19 @@ def time_zone() -> str:
             f"TIME_ZONE must be a name such as Europe/Berlin, not {name!r}."
         ) from None
     return name
+
+
+def url_prefix() -> str:
+    """The site's path with a slash before it and none after, or "" at the root."""
+    value = text("URL_PREFIX")
+    if not (path := value.strip("/")):
+        return ""
+    if not all(_PATH_SEGMENT.fullmatch(segment) for segment in path.split("/")):
+        raise ImproperlyConfigured(
+            "URL_PREFIX must be a path such as /wordle, of English letters, digits and - _ . ~, "
+            f"not {value!r}."
+        )
+    return f"/{path}"
 
 
 def data_dir() -> Path:

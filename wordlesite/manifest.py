@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 
 
@@ -15,7 +16,8 @@ def manifest(request: HttpRequest) -> JsonResponse:
     ]
     description = {
         "name": settings.SITE_NAME,
-        "start_url": "/",
+        "start_url": reverse("play"),
+        "scope": reverse("play"),
         "display": "standalone",
         "background_color": "#faf8f3",
         "theme_color": "#faf8f3",

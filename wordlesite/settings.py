@@ -1,6 +1,7 @@
 """One settings file, driven by the environment. docs/operating.md lists the variables."""
 
 import os
+import re
 from typing import Any
 from urllib.parse import quote
 
@@ -19,6 +20,8 @@ django_stubs_ext.monkeypatch()
 DATA_DIR = environment.data_dir()
 SITE_NAME = text("SITE_NAME", "Wordlesite")
 CHAT_HOSTS = names("CHAT_HOSTS", "hooks.slack.com,discord.com,discordapp.com")
+URL_PREFIX = environment.url_prefix()
+METRICS_TOKEN = text("METRICS_TOKEN")
 SIGNUPS_OPEN = switch("SIGNUPS_OPEN", True)
 TIME_ZONE = environment.time_zone()
 DEBUG = switch("DEBUG", False)
@@ -30,6 +33,7 @@ WSGI_APPLICATION = "wordlesite.wsgi.application"
 INSTALLED_APPS = [
     "wordlesite",
     "wordlesite.accounts",
+    "wordlesite.branding",
     "games",
     "arena",
     "wordlists",
@@ -49,6 +53,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordlesite.metrics.middleware.MetricsMiddleware",
+    "wordlesite.prefixed_cookies.PrefixedCookiesMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -90,7 +96,7 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{URL_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
@@ -140,6 +146,7 @@ CACHES = {
 
 # The arena
 
+ARENA = switch("ARENA", True)
 ARENA_SANDBOX = switch("ARENA_SANDBOX", True)
 ARENA_CPU_SECONDS = number("ARENA_CPU_SECONDS", default_limits.CPU_SECONDS)
 ARENA_WALL_SECONDS = number("ARENA_WALL_SECONDS", default_limits.WALL_SECONDS)
@@ -204,7 +211,9 @@ ALLOWED_HOSTS = names("ALLOWED_HOSTS", "localhost,127.0.0.1,[::1]")
 HTTPS = switch("HTTPS", False)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 # Monitors ask each machine directly, past the proxy.
-SECURE_REDIRECT_EXEMPT = ["^health/"]
+SECURE_REDIRECT_EXEMPT = [
+    "^" + re.escape(f"{URL_PREFIX}/{route}".lstrip("/")) for route in ("health/", "metrics")
+]
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 # Forwarding headers are believed only when the operator says that a proxy writes them.
@@ -248,7 +257,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
 ]
 LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = f"{URL_PREFIX}/"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 ACCOUNT_ADAPTER = "wordlesite.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {

@@ -1,5 +1,6 @@
+from django.conf import settings
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 
 from arena import urls as arena
@@ -9,7 +10,7 @@ from wordlesite.api_reference import api_reference
 from wordlesite.health import health
 from wordlesite.manifest import manifest
 
-urlpatterns = [
+routes: list[URLPattern | URLResolver] = [
     path("api/v1/", include(games.api_urlpatterns)),
     path("api/v1/", include((arena.api_urlpatterns, arena.API_NAMESPACE))),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="api_schema"),
@@ -22,8 +23,14 @@ urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
     path("health/", health, name="health"),
     path("health/<part>/", health, name="health"),
+    path("", include("wordlesite.metrics.urls")),
     path("admin/", admin.site.urls),
 ]
+
+# The prefix is part of every route, so `reverse` gives it outside a request too.
+urlpatterns = (
+    [path(f"{settings.URL_PREFIX[1:]}/", include(routes))] if settings.URL_PREFIX else routes
+)
 
 handler403 = error_pages.forbidden
 handler404 = error_pages.not_found
