@@ -7,6 +7,7 @@ from django import template
 from django.conf import settings
 from django.urls import reverse
 
+from sitekit.addresses import home
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.wordlist import ORIGINAL, WordList
 
@@ -71,7 +72,7 @@ def bars(
 def nav_link(context: template.Context, route: str, label: str) -> dict[str, Any]:
     # The page for server errors is rendered without a request.
     path, href = getattr(context.get("request"), "path", ""), reverse(route)
-    current = path == href or (href != "/" and path.startswith(href))
+    current = path == href or (href != home() and path.startswith(href))
     return {"href": href, "label": label, "current": current}
 
 

@@ -1,10 +1,13 @@
 // Stores drafts. Each tab has its own copy in sessionStorage, and a shared copy in localStorage,
 // under the draft's id, outlasts the tab.
 
+import { home } from "./home.js";
+
 const OWN = "sessionStorage";
 const SHARED = "localStorage";
-const ownName = (key) => `draft:${key}`;
-const sharedName = (key, id) => `draft:${key}:${id}`;
+// Storage belongs to the host, which may have several sites under prefixes.
+const ownName = (key) => `${home.pathname.slice(1)}draft:${key}`;
+const sharedName = (key, id) => `${ownName(key)}:${id}`;
 
 function read(store, name) {
   try {

@@ -5,6 +5,7 @@
 
 import { end, keep, newId, ownDraft, sharedDraft, sharedDrafts } from "./draft-store.js";
 import { takeUpFromElsewhere } from "./drafts-elsewhere.js";
+import { home } from "./home.js";
 
 const NEVER_KEPT = ["hidden", "password", "file"];
 
@@ -14,7 +15,7 @@ function endAccepted() {
   // End the draft only if it is unchanged since it was sent. Anything typed later is kept.
   const draft = ownDraft(key);
   if (draft?.sent) end(key, draft);
-  document.cookie = "accepted_draft=; path=/; max-age=0";
+  document.cookie = `accepted_draft=; path=${home.pathname}; max-age=0`;
 }
 
 const isChoice = (field) => ["checkbox", "radio"].includes(field.type);

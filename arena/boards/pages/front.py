@@ -13,6 +13,7 @@ from arena.house.starters import STARTERS
 from arena.judge import Verdict
 from arena.models import Board, Contest
 from arena.queue.limits import limits_on
+from sitekit import addresses
 from solver.rules import STANDING_RULES
 from solver.words import Rulebook
 
@@ -92,7 +93,7 @@ def guide(request: HttpRequest) -> HttpResponse:
         "uploads_per_hour": settings.ARENA_UPLOADS_PER_HOUR,
         "max_waiting": settings.ARENA_MAX_WAITING,
         "verdicts": VERDICT_MEANINGS,
-        "site": request.build_absolute_uri("/"),
+        "site": request.build_absolute_uri(addresses.home()),
     }
     return render(request, "arena/boards/guide.html", context)
 

@@ -1,10 +1,11 @@
 import { copy } from "../clipboard.js";
+import { home } from "../home.js";
 
 /** The share sheet on a phone, else the clipboard, else the text itself, selected. */
 export async function share(button) {
   const highContrast = document.documentElement.dataset.contrast === "high";
   const grid = highContrast ? button.dataset.highContrastText : button.dataset.text;
-  const text = `${grid}\n\n${location.origin}/`;
+  const text = `${grid}\n\n${home}`;
   if (await offerToApps(text)) return;
   if (await copy(text)) {
     button.textContent = "Copied";
