@@ -7,6 +7,7 @@ from enum import StrEnum
 from http import HTTPStatus
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
 from django.core.cache import cache
 from django.db import Error as DatabaseError
 from django.db import connection, transaction
@@ -89,13 +90,17 @@ PROBES: dict[str, Callable[[], State]] = {
     "scheduler": lambda: _heard(heartbeats.SCHEDULER),
     "sandbox": _sandbox,
 }
+_ARENAS_PARTS = ("worker", "sandbox")
 
 
+@login_not_required
 @require_safe
 @never_cache
 def health(request: HttpRequest, part: str | None = None) -> JsonResponse:
     if part and part not in PROBES:
         raise Http404
-    states = {name: PROBES[name]() for name in ([part] if part else PROBES)}
+    in_use = [name for name in PROBES if settings.ARENA or name not in _ARENAS_PARTS]
+    asked = [part] if part else in_use
+    states = {name: PROBES[name]() if name in in_use else State.OFF for name in asked}
     healthy = set(states.values()) <= {State.OK, State.OFF}
     return JsonResponse(states, status=HTTPStatus.OK if healthy else HTTPStatus.SERVICE_UNAVAILABLE)

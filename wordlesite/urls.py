@@ -10,16 +10,21 @@ from wordlesite.api_reference import api_reference
 from wordlesite.health import health
 from wordlesite.manifest import manifest
 
+_arena_routes: list[URLPattern | URLResolver] = [
+    path("api/v1/", include((arena.api_urlpatterns, arena.API_NAMESPACE))),
+    path("arena/", include(arena)),
+    path("puzzles/<int:number>/bots/", results.against_bots, name="against-bots"),
+]
+
 routes: list[URLPattern | URLResolver] = [
     path("api/v1/", include(games.api_urlpatterns)),
-    path("api/v1/", include((arena.api_urlpatterns, arena.API_NAMESPACE))),
+    *(_arena_routes if settings.ARENA else []),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="api_schema"),
     path("api/v1/docs/", api_reference, name="api_reference"),
-    path("arena/", include(arena)),
     path("", include(games)),
     path("puzzles/<int:number>/summary/", results.summary, name="summary"),
-    path("puzzles/<int:number>/bots/", results.against_bots, name="against-bots"),
     path("accounts/", include("wordlesite.accounts.urls")),
+    path("", include("wordlesite.branding.urls")),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("health/", health, name="health"),
     path("health/<part>/", health, name="health"),

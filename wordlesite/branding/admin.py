@@ -1,0 +1,105 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+
+from sitekit.admin import NoAdding
+from sitekit.names import require_name
+from sitekit.refusals import as_form_error
+from wordlesite.branding.accents import checked_accent
+from wordlesite.branding.appearance import Appearance
+from wordlesite.branding.changes import remove_logo, set_logo
+from wordlesite.branding.image_files import MAX_FILE_MEGABYTES, read_picture
+from wordlesite.branding.logos import Logo, draw_logo
+from wordlesite.branding.models import MAX_TITLE_LENGTH, Branding, Page
+
+
+class BrandingForm(forms.ModelForm[Branding]):
+    logo = forms.FileField(
+        label="New logo",
+        required=False,
+        help_text=f"PNG, JPEG, WebP, GIF or ICO, up to {MAX_FILE_MEGABYTES} MB. It also gives the "
+        "icons, for which a square one is best. A wide one stands in place of the site's name.",
+    )
+    remove_logo = forms.BooleanField(label="Remove the logo", required=False)
+    # Not the model's own field, whose length would cut a pasted "rgb(...)" before it is explained.
+    accent = forms.CharField(
+        label="Accent colour",
+        required=False,
+        help_text="For links and buttons, such as #0b5cad. The tiles keep their colours.",
+    )
+
+    class Meta:
+        widgets = {"announcement": forms.Textarea({"rows": 3, "class": "vLargeTextField"})}
+
+    def clean_logo(self) -> Logo | None:
+        with as_form_error():
+            return draw_logo(read_picture(file)) if (file := self.cleaned_data["logo"]) else None
+
+    def clean_accent(self) -> str:
+        with as_form_error():
+            return checked_accent(typed) if (typed := self.cleaned_data["accent"]) else ""
+
+    def clean(self) -> None:
+        super().clean()
+        if not self.cleaned_data.get("logo"):
+            return
+        if self.cleaned_data.get("remove_logo"):
+            self.add_error("remove_logo", "Either remove the logo or choose a new one, not both.")
+        if self.errors:
+            self.add_error("logo", "Nothing was saved, so choose this file again.")
+
+
+@admin.register(Branding)
+class BrandingAdmin(NoAdding, admin.ModelAdmin[Branding]):
+    form = BrandingForm
+    readonly_fields = ["present_logo"]
+
+    class Media:
+        css = {"all": ["css/admin-branding.css"]}
+
+    def get_fields(self, request: HttpRequest, obj: Branding | None = None) -> list[Any]:
+        has_logo = bool(obj and obj.logo_version)
+        shown = {
+            "present_logo": has_logo,
+            "logo": self.has_change_permission(request),
+            "remove_logo": has_logo and self.has_change_permission(request),
+        }
+        return [*filter(shown.get, shown), "accent", "announcement"]
+
+    @admin.display(description="Logo")
+    def present_logo(self, branding: Branding) -> str:
+        return render_to_string("admin/branding/logo.html", {"appearance": Appearance(branding)})
+
+    def save_model(self, request: HttpRequest, obj: Branding, form: Any, change: bool) -> None:
+        obj.save(update_fields=["accent", "announcement"])
+        if logo := form.cleaned_data["logo"]:
+            set_logo(logo)
+        elif form.cleaned_data["remove_logo"]:
+            remove_logo()
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        branding, _ = Branding.objects.get_or_create(pk=1)
+        return redirect("admin:branding_branding_change", branding.pk)
+
+
+class PageForm(forms.ModelForm[Page]):
+    def clean_title(self) -> str:
+        with as_form_error():
+            return require_name(self.cleaned_data["title"], MAX_TITLE_LENGTH, "Give it a title.")
+
+
+@admin.register(Page)
+class PageAdmin(admin.ModelAdmin[Page]):
+    form = PageForm
+    list_display = ["title", "slug", "members_only", "position"]
+    prepopulated_fields = {"slug": ["title"]}
