@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -71,7 +72,7 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
         "game": game,
         "todays_word_waits": not todays_game.is_finished,
         "seconds_to_next_word": days.seconds_to_next_turn(now),
-        "contest": matches_of(game),
+        "contest": matches_of(game) if settings.ARENA else BotMatches([]),
         "record": record_of(visitor.games(), todays_game.puzzle),
         **share_texts(game),
     }

@@ -37,8 +37,9 @@ def prepare(*, static_files: bool) -> None:
             _collect_static_files()
         with _database_lock():
             call_command("migrate", interactive=False, verbosity=0)
-            enter_house_bots(public_boards())
-            start_the_monthly_contest(timezone.now())
+            if settings.ARENA:
+                enter_house_bots(public_boards())
+                start_the_monthly_contest(timezone.now())
 
 
 @contextmanager

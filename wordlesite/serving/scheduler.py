@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from threading import Event, Thread
 
+from django.conf import settings
 from django.core.management import call_command
 from django.db import close_old_connections, connection
 from django.utils import timezone
@@ -45,11 +46,15 @@ def _heartbeat() -> Chore:
 
 
 def _urgent_chores() -> list[Chore]:
+    chat = Chore("tell the leagues' chats", 1, ChatSender())
+    return [*_arena_chores(), chat] if settings.ARENA else [chat]
+
+
+def _arena_chores() -> list[Chore]:
     return [
         Chore("sweep the queue", 2, lambda: sweep(timezone.now())),
         # Often, because members are waiting for results, and a close takes two passes.
         Chore("close contests", TICK_SECONDS, lambda: advance_contests(timezone.now())),
-        Chore("tell the leagues' chats", 1, ChatSender()),
     ]
 
 

@@ -5,12 +5,14 @@ from argparse import SUPPRESS
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from sitekit.addresses import home
 from wordlesite.checks import is_public
 from wordlesite.serving import lifeline, scheduler, web, worker
 from wordlesite.serving.address import Address
@@ -37,7 +39,7 @@ class Command(BaseCommand):
             _run_part(options["supervised"], address)
             return
         with suppress(KeyboardInterrupt):
-            self._supervise((options["only"],) if options["only"] else PARTS, address)
+            self._supervise(_parts_to_run(options["only"]), address)
 
     def _supervise(self, parts: tuple[str, ...], address: Address) -> None:
         self.check()
@@ -52,6 +54,12 @@ class Command(BaseCommand):
                     self.stdout.write(greeting)
                     self.stdout.flush()
                     greeting = ""
+
+
+def _parts_to_run(only: str | None) -> tuple[str, ...]:
+    if only == "worker" and not settings.ARENA:
+        raise CommandError("ARENA is off, so a worker has nothing to do. The site needs none.")
+    return (only,) if only else tuple(part for part in PARTS if settings.ARENA or part != "worker")
 
 
 def _children(parts: tuple[str, ...], address: Address) -> list[Child]:
@@ -77,7 +85,7 @@ def _greeting(parts: tuple[str, ...], address: Address) -> str:
     if "web" not in parts:
         return f"The {parts[0]} is running. Ctrl+C stops it."
     lines = [
-        f"{settings.SITE_NAME} is at {address.url}",
+        f"{settings.SITE_NAME} is at {urljoin(address.url, home())}",
         f"Its data folder is {settings.DATA_DIR}. Ctrl+C stops it.",
     ]
     if not address.is_loopback and not is_public():
