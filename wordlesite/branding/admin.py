@@ -17,6 +17,8 @@ from wordlesite.branding.image_files import MAX_FILE_MEGABYTES, read_picture
 from wordlesite.branding.logos import Logo, draw_logo
 from wordlesite.branding.models import MAX_TITLE_LENGTH, Branding, Page
 
+_CHECKED_FORM = "checked_branding_form"
+
 
 class BrandingForm(forms.ModelForm[Branding]):
     logo = forms.FileField(
@@ -26,7 +28,7 @@ class BrandingForm(forms.ModelForm[Branding]):
         "icons, for which a square one is best. A wide one stands in place of the site's name.",
     )
     remove_logo = forms.BooleanField(label="Remove the logo", required=False)
-    # Not the model's own field, whose length would cut a pasted "rgb(...)" before it is explained.
+    # With the model's length, a browser would cut "#0b5cad80" to another colour in silence.
     accent = forms.CharField(
         label="Accent colour",
         required=False,
@@ -61,6 +63,22 @@ class BrandingAdmin(NoAdding, admin.ModelAdmin[Branding]):
 
     class Media:
         css = {"all": ["css/admin-branding.css"]}
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Draws the logo before Django opens its transaction, which on SQLite stops guesses."""
+        is_saving = request.method == "POST" and self.has_change_permission(request)
+        if is_saving and (branding := self.get_object(request, object_id)):
+            form = self.get_form(request, branding)(request.POST, request.FILES, instance=branding)
+            form.full_clean()
+            setattr(request, _CHECKED_FORM, form)
+        return super().change_view(request, object_id, *args, **kwargs)
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if checked := getattr(request, _CHECKED_FORM, None):
+            return lambda *_, **__: checked
+        return super().get_form(request, *args, **kwargs)
 
     def get_fields(self, request: HttpRequest, obj: Branding | None = None) -> list[Any]:
         has_logo = bool(obj and obj.logo_version)

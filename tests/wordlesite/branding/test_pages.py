@@ -12,7 +12,8 @@ from PIL import Image
 
 from tests.games.factories import make_puzzle
 from tests.wordlesite.branding.pictures import BLUE, RED, oval, saved, send, upload
-from wordlesite.branding import appearance
+from wordlesite.branding import admin, appearance
+from wordlesite.branding.logos import draw_logo
 from wordlesite.branding.models import Branding, Page, Picture
 
 BRANDING_URL = re.compile(r'"(/branding/[^"]+)"')
@@ -81,6 +82,18 @@ def test_the_manifests_icons_are_pngs_of_their_stated_size(client, change):
         reply = client.get(icon["src"])
         assert (reply["Content-Type"], reply["X-Content-Type-Options"]) == ("image/png", "nosniff")
         assert "{}x{}".format(*Image.open(BytesIO(reply.content)).size) == icon["sizes"]
+
+
+def test_the_logo_is_drawn_once_and_before_any_lock(transactional_db, admin_client, monkeypatch):
+    in_transaction = []
+
+    def watched(picture):
+        in_transaction.append(connection.in_atomic_block)
+        return draw_logo(picture)
+
+    monkeypatch.setattr(admin, "draw_logo", watched)
+    send(admin_client, logo=logo())
+    assert in_transaction == [False]
 
 
 def test_saving_the_colour_keeps_the_logo(change):

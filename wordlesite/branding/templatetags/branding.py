@@ -33,7 +33,7 @@ def page_frame(context: template.Context) -> Frame:
         shown, for_stranger = appearance.current(), getattr(request, "is_stranger", False)
     else:
         # The page for server errors does not know its reader, and the database may be the fault.
-        shown, for_stranger = appearance.last_known(), getattr(settings, "MEMBERS_ONLY", False)
+        shown, for_stranger = appearance.last_known(), settings.MEMBERS_ONLY
     reader = getattr(request, "user", None)
     return Frame(shown, for_stranger, [page for page in shown.pages if page.is_open_to(reader)])
 
