@@ -159,6 +159,7 @@ def test_queries_do_not_grow_with_the_entries_and_load_no_tree(client, make_user
             assert client.get(url).status_code == 200
         return [query["sql"] for query in queries]
 
+    client.get("/accounts/login/")  # The first page also reads the branding.
     few, many = queries_with([1]), queries_with(range(2, 30))
     assert len(few) == len(many)
     assert not [sql for sql in many if "arena_report" in sql or "arena_source" in sql]

@@ -134,6 +134,7 @@ def test_queries_do_not_grow_with_members_or_days(league, user, make_user, puzzl
                 assert client.get(f"/leagues/{league.pk}/{page}").status_code == 200
         return len(made)
 
+    queries()  # The first page also reads the branding.
     few = queries()
     for number in range(5):
         join_league(league, member := make_user(f"member{number}"))
