@@ -1,11 +1,13 @@
 """Settings that are each valid, but dangerous together."""
 
+import re
 from typing import Any
 
 from django.conf import settings
 from django.core import checks
 from django.core.checks import CheckMessage, Tags
 
+from wordlesite.accounts.sso import configuration as sso
 from wordlesite.environment import text
 
 LOOPBACK_HOSTS = {"localhost", "127.0.0.1", "[::1]"}
@@ -85,3 +87,31 @@ def machines_share_a_key(**_: Any) -> list[CheckMessage]:
         id="wordlesite.W007",
     )
     return [warning] if settings.REDIS_URL and not text("SECRET_KEY") else []
+
+
+@checks.register(Tags.security, deploy=True)
+def single_sign_on_has_its_settings(**_: Any) -> list[CheckMessage]:
+    missing = sso.missing_settings()
+    if settings.PASSWORDS and len(missing) == len(sso.REQUIRED_SETTINGS):
+        return []
+    return [
+        checks.Error(
+            f"{name} is not set, so nobody can use single sign-on.",
+            hint="Set it as docs/sign-in.md says, or unset the other OIDC settings and PASSWORDS.",
+            id="wordlesite.E008",
+        )
+        for name in missing
+    ]
+
+
+@checks.register(Tags.security, deploy=True)
+def the_provider_has_a_safe_address(**_: Any) -> list[CheckMessage]:
+    hint = "Set OIDC_URL to the provider's issuer, such as https://id.example.org/realms/staff."
+    if settings.OIDC_URL and not sso.has_usable_address():
+        message = f"OIDC_URL is not a web address of up to {sso.MAX_ISSUER_CHARACTERS} characters."
+        return [checks.Error(message, hint=hint, id="wordlesite.E009")]
+    plain = re.match(r"http://(\[.*?]|[^:/]*)", settings.OIDC_URL)
+    if plain and plain[1] not in LOOPBACK_HOSTS:
+        message = "OIDC_URL is not HTTPS, so whoever is on the network can sign in as anyone."
+        return [checks.Warning(message, hint=hint, id="wordlesite.W010")]
+    return []

@@ -2,6 +2,7 @@
 
 import os
 import re
+from operator import attrgetter
 from typing import Any
 from urllib.parse import quote
 
@@ -47,6 +48,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    # Installed even without a provider, so that every site's backup has the same tables.
+    "allauth.socialaccount",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -66,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "wordlesite.accounts.members_only.MembersOnlyMiddleware",
     "games.daily.visitors.VisitorCookieMiddleware",
     "sitekit.middleware.RefusalMiddleware",
     "arena.entries.middleware.UploadSizeMiddleware",
@@ -91,6 +95,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "wordlesite.accounts.sign_ups.template_context",
+                "wordlesite.accounts.ways_in.template_context",
             ],
         },
     }
@@ -270,6 +275,16 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"[{SITE_NAME}] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+
+MEMBERS_ONLY = switch("MEMBERS_ONLY", False)
+PASSWORDS = switch("PASSWORDS", True)
+OIDC_URL = text("OIDC_URL")
+OIDC_CLIENT_ID = text("OIDC_CLIENT_ID")
+OIDC_CLIENT_SECRET = text("OIDC_CLIENT_SECRET")
+OIDC_NAME = text("OIDC_NAME", "single sign-on")
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
+# By default a connection goes by its owner's name, which would then stay in the admin's log.
+SOCIALACCOUNT_SOCIALACCOUNT_STR = attrgetter("provider")
 
 EMAIL_URL = text("EMAIL_URL")
 globals().update(env.email_url_config(EMAIL_URL or "dummymail://"))

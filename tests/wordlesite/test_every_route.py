@@ -7,7 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.core import serializers
-from django.urls import URLResolver, get_resolver
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
 from django.utils import timezone
 
 from arena.contests.closing import advance_contests
@@ -52,6 +53,14 @@ ON_THE_ROSTER = Person("private-id", "private-student", "private-student@example
 TELLTALE = f"{WORKING.decode()}import wordle\nprint(wordle.ANSWERS)"
 ABSENT = 987654
 ARENA_API = re.compile("/api/v1/(contests|submissions)/")
+# With MEMBERS_ONLY. Whatever else carries `login_not_required` fails the walk.
+OPEN_TO_STRANGERS = {
+    *("account_login", "account_logout", "account_inactive", "account_signup"),
+    *("account_invitation", "sso_sign_in", "sso_callback", "admin:login"),
+    *("account_reset_password", "account_reset_password_done"),
+    "account_reset_password_from_key_done",
+    *("branding:page", "branding:accent", "branding:picture", "manifest", "health", "metrics"),
+}
 PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -288,3 +297,29 @@ def test_a_form_sent_signed_out_leads_through_signing_in_to_a_page(owner, client
     signed_in = client_of(owner)
     assert len(ways_back) > 10
     assert [path for path in ways_back if signed_in.get(path).status_code == 405] == []
+
+
+def as_if_anywhere(response):
+    """A refusal, less the way back that it offers."""
+    return response.status_code, response.get("Location", "").partition("?")[0], response.content
+
+
+def test_members_only_turns_a_stranger_away_alike_from_all_but_the_open_routes(
+    owner, contest, settings
+):
+    settings.MEMBERS_ONLY = True
+    client, before, opened = Client(enforce_csrf_checks=True), belongings(), set()
+    nowhere = {part: client.get(f"{part}nothing/") for part in ("/api/", "/admin/", "/")}
+    assert [reply.status_code for reply in nowhere.values()] == [401, 302, 302]
+    codes = [League.objects.get().invite_code, contest.invite_code, RosterRow.objects.get().code]
+    for path in every_path(owner, code=[*codes, "a-wrong-code"], contest_id=[contest.pk, ABSENT]):
+        expected = next(reply for part, reply in nowhere.items() if path.startswith(part))
+        replies = [client.get(path), client.post(path), client.delete(path)]
+        if path.count("/") > 2:
+            replies.append(client.get(path.removesuffix("/")))
+        if {as_if_anywhere(reply) for reply in replies} != {as_if_anywhere(expected)}:
+            opened.add(resolve(path).view_name)
+        seen = {(index, path): text_of(reply) for index, reply in enumerate(replies)}
+        assert leaks(seen, [*SECRETS, ANSWER, "private-contest", ">ada<", "og:title"]) == []
+    assert opened == OPEN_TO_STRANGERS
+    assert belongings() == before

@@ -10,6 +10,7 @@ from tests.stack.site import PROJECT, Site
 from wordlesite import stores
 
 PUBLIC = {"ALLOWED_HOSTS": ["wordle.example"]}
+PROVIDER = {"OIDC_URL": "https://id.example", "OIDC_CLIENT_ID": "id", "OIDC_CLIENT_SECRET": "key"}
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,11 @@ PUBLIC = {"ALLOWED_HOSTS": ["wordle.example"]}
         ({}, {"DATABASE_URL": "postgres:///site"}, ["W006"]),
         ({"REDIS_URL": "redis://localhost"}, {}, ["W007"]),
         ({"REDIS_URL": "redis://localhost"}, {"SECRET_KEY": "shared"}, []),
+        ({**PROVIDER, "PASSWORDS": False}, {}, []),
+        ({"PASSWORDS": False}, {}, ["E008"] * 3),
+        ({**PROVIDER, "OIDC_URL": "id.example"}, {}, ["E009"]),
+        ({**PROVIDER, "OIDC_URL": "http://id.example"}, {}, ["W010"]),
+        ({**PROVIDER, "OIDC_URL": "http://[::1]:9400"}, {}, []),
     ],
 )
 def test_dangerous_combinations_get_a_hint(settings, monkeypatch, values, variables, expected):
@@ -38,6 +44,15 @@ def test_dangerous_combinations_get_a_hint(settings, monkeypatch, values, variab
     ours = [message for message in messages if message.id.startswith("wordlesite.")]
     assert [message.id.removeprefix("wordlesite.") for message in ours] == expected
     assert all(message.hint for message in ours)
+
+
+@pytest.mark.parametrize("missing", PROVIDER)
+def test_the_deployment_checks_name_the_setting_that_single_sign_on_lacks(settings, missing):
+    for name, value in (PROVIDER | {missing: ""}).items():
+        setattr(settings, name, value)
+    messages = run_checks(tags=["security"], include_deployment_checks=True)
+    (ours,) = (message.msg for message in messages if message.id == "wordlesite.E008")
+    assert ours.startswith(f"{missing} is not set")
 
 
 def test_the_deployment_checks_are_clean_with_https(tmp_path):

@@ -1,1 +1,1 @@
-"""Accounts: sign-up, API tokens, and taking or deleting one's data."""
+"""Accounts: who may come in and how, API tokens, and taking or deleting one's data."""

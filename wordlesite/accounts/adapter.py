@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from sitekit.rate_limits import client_address
 from sitekit.refusals import Conflict, TooMany, Unavailable
 from wordlesite.accounts import usernames
-from wordlesite.accounts.sign_ups import sign_ups_are_open
+from wordlesite.accounts.sign_ups import may_sign_up_with_password
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def too_many_attempts() -> TooMany:
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return sign_ups_are_open()
+        return may_sign_up_with_password(request)
 
     def get_client_ip(self, request: HttpRequest) -> str:
         return client_address(request)

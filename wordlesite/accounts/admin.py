@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.admin import EmailAddress
+from allauth.socialaccount.admin import SocialAccount, SocialApp, SocialToken
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
@@ -11,18 +12,34 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from sitekit.admin import NoAdding
+from sitekit.users import signed_in_user
 from wordlesite.accounts.admin_log import DELETED_ADMIN
 from wordlesite.accounts.changes import delete_accounts, require_another_admin
 from wordlesite.accounts.forms import AdminNewUserForm, AdminSignInForm, AdminUserForm
 from wordlesite.accounts.models import ApiToken, SignUpSwitch
 from wordlesite.accounts.receivers import after_new_password
+from wordlesite.accounts.sign_ups import invitations_are_needed, renew_invitation
+from wordlesite.accounts.ways_in import PasswordsAreOff
 
 # allauth's EmailAddress rows only copy each account's address, so they need no admin page.
 admin.site.unregister([EmailAddress, User])
+# The provider comes from the settings, and a connection is shown on its user's page.
+admin.site.unregister([SocialAccount, SocialApp, SocialToken])
 admin.site.login_form = AdminSignInForm
+admin.site.login_template = "accounts/admin_login.html"
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
+
+
+def change_own_password(request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    if not settings.PASSWORDS and not signed_in_user(request).is_superuser:
+        raise PasswordsAreOff
+    return admin.AdminSite.password_change(admin.site, request, extra_context)
+
+
+admin.site.password_change = change_own_password  # type: ignore[method-assign,assignment]
 
 
 @admin.register(SignUpSwitch)
@@ -30,6 +47,7 @@ class SignUpSwitchAdmin(NoAdding, admin.ModelAdmin[SignUpSwitch]):
     fieldsets = [
         (None, {"fields": ["is_open"], "description": "SIGNUPS_OPEN=off closes them regardless."})
     ]
+    change_form_template = "accounts/admin_sign_ups.html"
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -40,11 +58,41 @@ class SignUpSwitchAdmin(NoAdding, admin.ModelAdmin[SignUpSwitch]):
         switch, _ = SignUpSwitch.objects.get_or_create(pk=1)
         return redirect("admin:accounts_signupswitch_change", switch.pk)
 
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["invitations_are_needed"] = invitations_are_needed()
+        if code := context["original"].invitation:
+            path = reverse("account_invitation", args=[code])
+            context["invitation_link"] = request.build_absolute_uri(path)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: SignUpSwitch, form: Any, change: bool) -> None:
+        # Saving the whole row could bring back a link that another admin has just renewed.
+        obj.save(update_fields=["is_open"])
+
+    def response_change(self, request: HttpRequest, obj: SignUpSwitch) -> HttpResponse:
+        if "renew" not in request.POST:
+            return super().response_change(request, obj)
+        renew_invitation()
+        self.log_change(request, obj, "Made a new invitation link.")
+        self.message_user(request, "The invitation link is new. No earlier one works.")
+        return HttpResponseRedirect(request.path)
+
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(NoAdding, admin.ModelAdmin[ApiToken]):
     list_display = readonly_fields = ("name", "user", "created_at", "last_used_at")
     search_fields = ["user__username"]
+
+
+class ConnectionInline(admin.TabularInline[Any, User]):
+    model = SocialAccount
+    fields = readonly_fields = ("uid", "date_joined")
+    verbose_name = verbose_name_plural = "single sign-on"
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
 
 
 @admin.register(User)
@@ -61,6 +109,9 @@ class AccountAdmin(UserAdmin[User]):
             user.user_permissions.add(permission)
             self.log_change(request, user, "May organise contests.")
         self.message_user(request, f"May organise contests: {len(chosen)}.")
+
+    def get_inlines(self, request: HttpRequest, obj: User | None) -> list[Any]:
+        return [ConnectionInline] if obj and SocialAccount.objects.filter(user=obj).exists() else []
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).exclude(username=DELETED_ADMIN)

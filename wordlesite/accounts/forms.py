@@ -3,6 +3,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import LoginForm, SignupForm
 from django import forms
+from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import User
@@ -11,8 +12,10 @@ from django.http import HttpRequest
 from sitekit.refusals import as_form_error
 from sitekit.users import signed_in_user
 from wordlesite.accounts.changes import ADMIN_FLAGS, require_another_admin
+from wordlesite.accounts.confirmations import is_confirmed
 from wordlesite.accounts.models import ApiToken
 from wordlesite.accounts.usernames import check_username, lock_usernames
+from wordlesite.accounts.ways_in import has_only_the_provider
 
 
 class SignInForm(LoginForm):  # type: ignore[misc]
@@ -40,6 +43,12 @@ class AdminSignInForm(AdminAuthenticationForm):
             self.confirm_login_allowed(self.user_cache)
         return self.cleaned_data
 
+    def confirm_login_allowed(self, user: Any) -> None:
+        super().confirm_login_allowed(user)
+        # A superuser keeps a way in for the day when the provider is down.
+        if not settings.PASSWORDS and not user.is_superuser:
+            raise self.get_invalid_login_error()
+
 
 class TokenForm(forms.ModelForm[ApiToken]):
     class Meta:
@@ -58,6 +67,8 @@ class ConfirmPasswordForm(forms.Form):
     def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(request.POST if request.method == "POST" else None, **kwargs)
         self.request = request
+        if is_confirmed(request) and has_only_the_provider(signed_in_user(request)):
+            del self.fields["password"]
 
     def clean_password(self) -> None:
         username, password = self.request.user.get_username(), self.cleaned_data["password"]

@@ -24,6 +24,8 @@ class SignUpSwitch(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
     is_open = models.BooleanField("sign-ups are open", default=True)
+    # The code in the link that lets someone sign up on a members-only site. Empty until made.
+    invitation = models.CharField(max_length=32, blank=True, editable=False)
 
     class Meta:
         verbose_name = verbose_name_plural = "sign-ups"

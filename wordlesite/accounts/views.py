@@ -2,10 +2,11 @@ from allauth.account import views as allauth_views
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required, login_required
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -18,20 +19,36 @@ from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
 from wordlesite.accounts import tokens
 from wordlesite.accounts.changes import delete_accounts, set_email
+from wordlesite.accounts.confirmations import ask_to_confirm, must_confirm, needs_confirmation
 from wordlesite.accounts.forms import ConfirmPasswordForm, EmailForm, TokenForm
+from wordlesite.accounts.sso.identities import connections_of
+from wordlesite.accounts.ways_in import can_use_password, is_connected, needs_passwords
 
 
 @login_required
 @never_cache
-@once
 def account(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST" and must_confirm(request):
+        return ask_to_confirm(then=f"{request.path}#tokens")
+    return _account_page(request)
+
+
+@once
+def _account_page(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     form = TokenForm(request.POST if request.method == "POST" else None)
     new_key = None
     if form.is_valid():
         # Shown in this reply, because carrying it over a redirect would mean storing it.
         new_key, form = tokens.create_token(user, form.cleaned_data["name"]), TokenForm()
-    context = {"form": form, "new_key": new_key, "tokens": user.api_tokens.all()}
+    context = {
+        "form": form,
+        "new_key": new_key,
+        "tokens": user.api_tokens.all(),
+        "has_password": can_use_password(user),
+        "is_connected": is_connected(user),
+        "must_confirm": must_confirm(request),
+    }
     response = render(request, "accounts/account.html", context)
     return acted(response) if new_key else response
 
@@ -46,6 +63,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 
 
 @login_required
+@needs_confirmation
 def change_email(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     form = EmailForm(request, initial={"email": user.email})
@@ -56,6 +74,11 @@ def change_email(request: HttpRequest) -> HttpResponse:
     return redirect("account")
 
 
+set_password = needs_passwords(login_required(needs_confirmation(allauth_views.password_set)))
+
+
+@login_not_required
+@needs_passwords
 def reset_password(request: HttpRequest) -> HttpResponse:
     if not settings.EMAIL_URL:
         return render(request, "accounts/no_mail.html")
@@ -67,6 +90,9 @@ def reset_password(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def download_data(request: HttpRequest) -> HttpResponse:
+    if must_confirm(request):
+        # Returning straight to a download would leave the provider's page on the screen.
+        return ask_to_confirm(then=f"{reverse('account')}#data")
     user = signed_in_user(request)
     data = {
         "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
@@ -77,6 +103,8 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "contests": contests_of(user),
         "tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
     }
+    if connections := connections_of(user):
+        data["single_sign_on"] = connections
     disposition = content_disposition_header(True, "my-data.json")
     return JsonResponse(
         data, json_dumps_params={"indent": 1}, headers={"Content-Disposition": disposition}
@@ -84,6 +112,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
+@needs_confirmation
 def delete_account(request: HttpRequest) -> HttpResponse:
     form = ConfirmPasswordForm(request)
     if not form.is_valid():
