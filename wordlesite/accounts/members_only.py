@@ -73,7 +73,8 @@ def _refuse_without_token(request: HttpRequest) -> HttpResponse | None:
             return None
     except AuthenticationFailed as failure:
         return refusal_response(request, Unauthenticated("authentication_failed", str(failure)))
-    message = "This site is for its members. Sign in, or send an API token."
+    # The game shows this to a player whose session has ended.
+    message = "This site is for its members. Sign in to go on."
     return refusal_response(request, Unauthenticated("not_authenticated", message))
 
 

@@ -97,6 +97,15 @@ def test_an_admin_makes_a_link_and_renewing_it_stops_the_old_one(admin_client, c
     assert LogEntry.objects.filter(change_message__contains="invitation").count() == 2
 
 
+def test_a_member_resets_a_forgotten_password(client, make_user, settings, mailoutbox):
+    settings.EMAIL_URL = "smtp://localhost"
+    user = make_user("ada", email="ada@example.org")
+    client.post("/accounts/password/reset/", {"email": user.email})
+    form = client.get(re.search(r"http\S+", mailoutbox[0].body)[0]).url
+    client.post(form, dict.fromkeys(("password1", "password2"), "quite another one"))
+    assert User.objects.get().check_password("quite another one")
+
+
 def test_closed_sign_ups_close_the_link_too(client, settings):
     settings.SIGNUPS_OPEN = False
     assert "closed" in sign_up(client, client.get(invitation_link()).url).text

@@ -26,6 +26,7 @@ from tests.wordlesite.accounts.provider import (
     way_back,
 )
 from wordlesite.accounts.models import SignUpSwitch
+from wordlesite.accounts.sso import configuration
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("provider")]
 
@@ -203,6 +204,22 @@ def test_signing_in_again_as_someone_else_confirms_nothing(grace):
 def test_an_old_session_at_the_provider_is_no_new_sign_in(grace, provider, settings, age, counts):
     grace.get(with_id_token(provider, settings, grace.post(CONFIRM), auth_time=time.time() - age))
     assert set(try_everything(grace)) == {counts}
+
+
+def test_google_is_asked_only_what_it_supports(grace, provider, settings, monkeypatch):
+    monkeypatch.setattr(configuration, "discovery_address", lambda: provider.url + DISCOVERY)
+    settings.OIDC_URL = "https://accounts.google.com"
+    SocialAccount.objects.update(provider=settings.OIDC_URL)
+    sent = query_of(grace.post(CONFIRM).url)
+    assert (sent["prompt"], "max_age" in sent) == ("select_account", False)
+
+
+def test_connecting_does_nothing_for_someone_who_has_signed_out(user, client_of):
+    client = client_of(user)
+    address = way_back(client.post(CONNECT, {"password": PASSWORD}), sub="a-1")
+    User.objects.update(is_active=False)
+    assert client.get(address).status_code == 403
+    assert not SocialAccount.objects.exists()
 
 
 def test_the_download_names_the_provider_and_the_subject(grace, provider):

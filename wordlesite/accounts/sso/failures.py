@@ -78,7 +78,9 @@ def _cause(error: Exception) -> str | None:
             return UNTRUSTED
         case requests.ConnectionError():
             return DOWN
-        case requests.HTTPError() if error.response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        case requests.HTTPError(response=requests.Response(status_code=status)) if (
+            status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        ):
             return FAILING
         case OAuth2Error() if re.search("invalid_client|unauthorized_client", str(error)):
             return CLIENT_REFUSED
