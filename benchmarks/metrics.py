@@ -1,58 +1,66 @@
-"""What a guess costs with METRICS_TOKEN set, in the CPU time of real web parts that take turns.
+"""What a guess costs with METRICS_TOKEN set, in CPU time, on SQLite.
 
 python -m benchmarks.metrics
 
-A second site without the token shows how much of the ratio is noise. All three are on SQLite.
+The sides take turns in one process, because two processes of the same site differ by as much as the
+target. A second side without the token shows the noise that is left.
 """
 
 import os
 import sys
 import tempfile
-from contextlib import ExitStack
-from pathlib import Path
+import time
+from contextlib import closing
+from random import Random
 from statistics import median
 
-import psutil
-from prometheus_client.parser import text_string_to_metric_families
+import django
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.management import call_command
+from django.test import Client, RequestFactory, override_settings
 
-from benchmarks import load_http
-from benchmarks.load_site import anonymous_cookies
-from tests.stack.client import Client
-from tests.stack.site import Site
-
-ROUNDS, GAMES_A_ROUND, GUESSES_A_GAME = 120, 5, 5
-GUESSES_A_ROUND = GAMES_A_ROUND * GUESSES_A_GAME
+GAMES = 400
+MISSES, ANSWER = ["flier", "share", "scare", "antic", "stake"], "stare"
+PUZZLE = "/api/v1/puzzles/1/"
 TOKEN = "benchmark"
 TARGET = 1.05
 
 
 class Side:
-    def __init__(self, site: Site, token: str) -> None:
-        self.site = site
-        serve = site.start(
-            "web", METRICS_TOKEN=token, WEB_PROCESSES="1", NEW_GAMES_PER_HOUR="1000000"
-        )
-        Client(site.url).puzzle()
-        (self._process,) = serve.part("web").children()
-        self._words = site.misses()[:GUESSES_A_GAME]
-        self._cookies = anonymous_cookies(site, ROUNDS * GAMES_A_ROUND)
+    def __init__(self, token: str) -> None:
+        # The middleware reads the setting as it loads.
+        with override_settings(METRICS_TOKEN=token):
+            self._application = WSGIHandler()
         self.seconds: list[float] = []
 
-    def play_a_round(self) -> None:
-        games = [load_http.game(self._cookies.pop(), self._words) for _ in range(GAMES_A_ROUND)]
-        before = cpu_seconds(self._process)
-        load_http.latencies(self.site.port, [guess for game in games for guess in game])
-        self.seconds.append((cpu_seconds(self._process) - before) / GUESSES_A_ROUND)
+    def play_a_game(self) -> None:
+        visitor, seconds = RequestFactory(SERVER_NAME="localhost"), 0.0
+        self._answer(visitor, visitor.get(PUZZLE).environ)
+        csrf = {"X-CSRFToken": visitor.cookies["csrftoken"].value}
+        for turn, word in enumerate(MISSES, start=1):
+            guess = {"word": word, "turn": turn}
+            request = visitor.post(f"{PUZZLE}guesses/", guess, "application/json", headers=csrf)
+            started = time.process_time()
+            self._answer(visitor, request.environ)
+            seconds += time.process_time() - started
+        self.seconds.append(seconds / len(MISSES))
+
+    def _answer(self, visitor: RequestFactory, environ: dict[str, object]) -> None:
+        with closing(self._application(environ, lambda *_: None)) as reply:  # type: ignore[arg-type]
+            if reply.status_code != 200:
+                sys.exit(f"Unexpected reply: {reply.status_code}")
+            visitor.cookies.update(reply.cookies)
+
+    def against(self, base: "Side") -> float:
+        return median(a / b for a, b in zip(self.seconds, base.seconds, strict=True))
 
 
-def cpu_seconds(process: psutil.Process) -> float:
-    """From the scheduler's count of nanoseconds, since psutil's figure moves in steps of 10 ms."""
-    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+def guesses_counted() -> float:
+    from prometheus_client.parser import text_string_to_metric_families
 
-
-def guesses_counted(site: Site) -> float:
-    reply = Client(site.url).get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"})
+    with override_settings(METRICS_TOKEN=TOKEN):
+        bearer = {"Authorization": f"Bearer {TOKEN}"}
+        reply = Client(SERVER_NAME="localhost").get("/metrics", headers=bearer)
     return sum(
         sample.value
         for family in text_string_to_metric_families(reply.text)
@@ -61,27 +69,37 @@ def guesses_counted(site: Site) -> float:
     )
 
 
-def ratio(side: Side, base: Side) -> float:
-    return median(ours / theirs for ours, theirs in zip(side.seconds, base.seconds, strict=True))
+def measure() -> None:
+    from games.models import Puzzle
+
+    call_command("migrate", verbosity=0)
+    Client(SERVER_NAME="localhost").get(PUZZLE)  # Draws the puzzle.
+    Puzzle.objects.update(answer=ANSWER)
+    off, on, control = sides = [Side(""), Side(TOKEN), Side("")]
+    order = Random(0)
+    for _ in range(GAMES):
+        for side in order.sample(sides, len(sides)):
+            side.play_a_game()
+    if (counted := guesses_counted()) != GAMES * len(MISSES):
+        sys.exit(f"The metrics count {counted:.0f} of {GAMES * len(MISSES)} guesses.")
+    print(f"Medians of {GAMES} games; load average {os.getloadavg()[0]:.1f}")
+    print(f"off        {median(off.seconds) * 1000:.2f} ms of CPU time a guess")
+    print(
+        f"on         {median(on.seconds) * 1000:.2f} ms, {on.against(off):.3f} (target: {TARGET})"
+    )
+    print(f"off again  {median(control.seconds) * 1000:.2f} ms, {control.against(off):.3f}")
 
 
 def main() -> None:
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        on, off, control = sides = [
-            Side(stack.enter_context(Site(folder / str(number))), token)
-            for number, token in enumerate((TOKEN, "", ""))
-        ]
-        for number in range(ROUNDS):
-            first = number % len(sides)
-            for side in sides[first:] + sides[:first]:
-                side.play_a_round()
-        if (counted := guesses_counted(on.site)) != ROUNDS * GUESSES_A_ROUND:
-            sys.exit(f"The metrics count {counted:.0f} of {ROUNDS * GUESSES_A_ROUND} guesses.")
-    print(f"Medians of {ROUNDS} rounds; load average {os.getloadavg()[0]:.1f}")
-    print(f"off        {median(off.seconds) * 1000:.2f} ms of CPU time a guess")
-    print(f"on         {median(on.seconds) * 1000:.2f} ms, {ratio(on, off):.3f} (target: {TARGET})")
-    print(f"off again  {median(control.seconds) * 1000:.2f} ms, {ratio(control, off):.3f}")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="wordlesite.settings",
+            DATA_DIR=folder,
+            DATABASE_URL="",
+            REDIS_URL="",
+        )
+        django.setup()
+        measure()
 
 
 if __name__ == "__main__":

@@ -29,27 +29,29 @@ class Traffic:
         # It chooses between memory and files as it is imported, which may have been too early.
         values.ValueClass = values.get_value_class()  # type: ignore[no-untyped-call]
         self._files = files
-        self._requests = Counter(
+        requests = Counter(
             "wordlesite_requests",
             "Requests that this web part has answered.",
             ["route", "method", "status"],
             registry=None,
         )
-        self._seconds = Histogram(
+        seconds = Histogram(
             "wordlesite_request_duration_seconds",
             "Time from a request's arrival until its reply is ready.",
             ["route"],
             registry=None,
             buckets=BUCKET_SECONDS,
         )
+        # The library checks the labels at each call, which costs more than the counting.
+        self._requests, self._seconds = cache(requests.labels), cache(seconds.labels)
         self._process_with_room = 0
         self._next_try = 0.0
         self._reserving = threading.Lock()
 
     def count(self, route: str, method: str, status: int, seconds: float) -> None:
         if self._process_with_room == os.getpid() or self._find_room():
-            self._requests.labels(route, method, status).inc()
-            self._seconds.labels(route).observe(seconds)
+            self._requests(route, method, status).inc()
+            self._seconds(route).observe(seconds)
 
     def collect(self) -> "list[Metric]":
         from prometheus_client.multiprocess import MultiProcessCollector

@@ -2,8 +2,10 @@
 
 import resource
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
+import requests
 
 from tests.stack.client import Client
 from tests.stack.fixtures import embedded_only
@@ -21,11 +23,17 @@ def ask(client, times):
         assert all(pool.map(lambda _: client.get("/health/cache/").ok, range(times)))
 
 
+def answers(client):
+    with suppress(requests.ConnectionError):
+        return client.get("/metrics").status_code == 401
+    return False
+
+
 def counted(client):
     reading = scrape(client)
-    requests = reading.by("route", "requests_total").get(ROUTE, 0)
-    assert reading.by("route", "request_duration_seconds_count").get(ROUTE, 0) == requests
-    return requests
+    total = reading.by("route", "requests_total").get(ROUTE, 0)
+    assert reading.by("route", "request_duration_seconds_count").get(ROUTE, 0) == total
+    return total
 
 
 @embedded_only
@@ -44,7 +52,7 @@ def test_counts_are_summed_outlast_a_process_and_belong_to_one_start_of_one_part
     for process in killed:
         process.kill()
     wait_for(lambda: not any(map(is_alive, killed)))
-    wait_for(lambda: [each for each in first.part("web").children() if each.net_connections()])
+    wait_for(lambda: answers(client))
     ask(client, 20)
     assert counted(client) == sent + 20
 

@@ -11,6 +11,7 @@ from arena.queue import confinement, leases
 from sitekit.arrivals import ARRIVED_AT
 from tests.arena.factories import enter, judged, queued
 from tests.games.factories import finish, make_puzzle, send_guess
+from tests.stack.servers import free_port
 from tests.wordlesite.metrics.readings import BEARER, TOKEN, scrape
 from wordlesite import heartbeats
 
@@ -51,8 +52,8 @@ def test_a_token_may_be_in_any_alphabet_and_the_scheme_in_any_case(client, setti
     assert client.get("/metrics", headers={"Authorization": header}).status_code == 200
 
 
-def test_it_is_neither_redirected_nor_cached(client, settings):
-    settings.SECURE_SSL_REDIRECT = True
+def test_it_is_not_cached_and_not_redirected_to_https_or_to_signing_in(client, settings):
+    settings.SECURE_SSL_REDIRECT = settings.MEMBERS_ONLY = True
     response = client.get("/metrics", headers=BEARER)
     assert response.status_code == 200
     assert "no-store" in response["Cache-Control"]
@@ -148,6 +149,15 @@ def test_without_its_database_it_gives_the_rest_and_no_false_zeros(client):
     assert reading.by("score", "games_finished") == reading.by("queue", "queue_length") == {}
     assert reading.by("part", "heartbeat_heard")["scheduler"] == 1
     assert reading.by("route", "requests_total")["/metrics"] > 0
+
+
+def test_a_cache_that_is_down_is_named(client, settings):
+    nowhere = f"redis://127.0.0.1:{free_port()}"
+    backend = "sitekit.caches.FailSoftRedisCache"
+    settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": nowhere}}
+    reading = scrape(client)
+    assert reading.by("store", "store_up") == {"database": 1, "cache": 0}
+    assert reading.by("verdict", "recent_verdicts") == dict.fromkeys(Verdict, 0)
 
 
 def test_with_no_arena_nothing_of_it_is_given(client, settings):
