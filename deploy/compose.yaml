@@ -34,6 +34,8 @@ services:
   worker:
     <<: *part
     command: [serve, --only, worker]
+    deploy:
+      replicas: ${WORKER_CONTAINERS:-1}
     # It runs strangers' programs, and needs no way out.
     networks: [stores]
 

@@ -21,7 +21,8 @@ if [ ! -d "$NUMBA_CACHE_DIR" ]; then
     mv --no-target-directory "$copy" "$NUMBA_CACHE_DIR" 2>/dev/null || rm -r "$copy"
 fi
 
-if [ "${1:-}" = serve ]; then
+# For the health check. A later `docker exec` must not change what it looks at.
+if [ "${1:-}" = serve ] && [ ! -e /tmp/serve-options ]; then
     (shift && printf '%s\n' "$@" > /tmp/serve-options)
 fi
 

@@ -50,6 +50,12 @@ def test_compose_publishes_only_the_web_part_and_only_on_loopback(compose):
     assert published == [("web", "127.0.0.1")]
 
 
+@pytest.mark.parametrize(("values", "replicas"), [({}, 1), ({"WORKER_CONTAINERS": "0"}, 0)])
+def test_compose_can_leave_out_the_worker(compose, values, replicas):
+    services = json.loads(compose(**SECRETS, **values).stdout)["services"]
+    assert services["worker"]["deploy"]["replicas"] == replicas
+
+
 def test_compose_gives_every_part_the_same_settings_and_the_site_accepts_them(compose, tmp_path):
     config = compose(**SECRETS, ALLOWED_HOSTS="wordle.example", HTTPS="on")
     services = json.loads(config.stdout)["services"]
