@@ -54,7 +54,7 @@ def a_public_site_confines_programs(**_: Any) -> list[CheckMessage]:
         hint="Unset ARENA_SANDBOX. Where the sandbox cannot run, trees are still judged.",
         id="wordlesite.W004",
     )
-    return [warning] if not settings.ARENA_SANDBOX and is_public() else []
+    return [warning] if settings.ARENA and not settings.ARENA_SANDBOX and is_public() else []
 
 
 @checks.register(Tags.security, deploy=True)

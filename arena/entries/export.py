@@ -4,13 +4,14 @@ from base64 import b64encode
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.urls import reverse
 
 from arena.models import Source, Submission
 
 # The download is built in memory, and one hour's uploads can come to 160 MB. Past this total, older
-# modules are given as links.
+# modules are given as links, unless the arena is off and no link would work.
 MAX_INLINE_MODULE_BYTES = 16 * 1024**2
 
 
@@ -21,7 +22,8 @@ def submissions_of(user: User) -> list[dict[str, Any]]:
     for submission in own.defer("report__tree").order_by("-pk"):
         if submission.is_module:
             module_bytes += submission.size_bytes
-        is_linked = submission.is_module and module_bytes > MAX_INLINE_MODULE_BYTES
+        is_past_the_total = submission.is_module and module_bytes > MAX_INLINE_MODULE_BYTES
+        is_linked = is_past_the_total and settings.ARENA
         exported.append(_exported(submission) | _program(submission, is_linked=is_linked))
     return exported[::-1]
 

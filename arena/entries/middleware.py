@@ -42,7 +42,9 @@ def _word_list_form() -> str:
 
 
 def _refusal(path: str) -> TooLarge:
-    if not path.startswith((reverse("admin:index"), reverse("arena:new_contest"))):
+    if settings.ARENA and not path.startswith(
+        (reverse("admin:index"), reverse("arena:new_contest"))
+    ):
         return too_large_for_any_kind()
     limit = filesizeformat(max_request_bytes(path) - settings.FORM_AROUND_FILES_BYTES)
     return TooLarge(

@@ -5,14 +5,14 @@ from allauth.socialaccount.admin import SocialAccount, SocialApp, SocialToken
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.models import Permission, User
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group, Permission, User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
-from django.urls import reverse
+from django.urls import reverse, reverse_lazy
 
 from sitekit.admin import NoAdding
 from sitekit.users import signed_in_user
@@ -20,17 +20,19 @@ from wordlesite.accounts.admin_log import DELETED_ADMIN
 from wordlesite.accounts.changes import delete_accounts, require_another_admin
 from wordlesite.accounts.forms import AdminNewUserForm, AdminSignInForm, AdminUserForm
 from wordlesite.accounts.models import ApiToken, SignUpSwitch
+from wordlesite.accounts.permission_lists import ListsPermissionsInUse
 from wordlesite.accounts.receivers import after_new_password
 from wordlesite.accounts.sign_ups import invitations_are_needed, renew_invitation
 from wordlesite.accounts.ways_in import PasswordsAreOff
 
 # allauth's EmailAddress rows only copy each account's address, so they need no admin page.
-admin.site.unregister([EmailAddress, User])
+admin.site.unregister([EmailAddress, Group, User])
 # The provider comes from the settings, and a connection is shown on its user's page.
 admin.site.unregister([SocialAccount, SocialApp, SocialToken])
 admin.site.login_form = AdminSignInForm
 admin.site.login_template = "accounts/admin_login.html"
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
+admin.site.site_url = reverse_lazy("play")
 
 
 def change_own_password(request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -95,11 +97,17 @@ class ConnectionInline(admin.TabularInline[Any, User]):
         return False
 
 
+@admin.register(Group)
+class AccountGroupAdmin(ListsPermissionsInUse, GroupAdmin):
+    permissions_field = "permissions"
+
+
 @admin.register(User)
-class AccountAdmin(UserAdmin[User]):
+class AccountAdmin(ListsPermissionsInUse, UserAdmin[User]):
+    permissions_field = "user_permissions"
     form = AdminUserForm
     add_form = AdminNewUserForm
-    actions = ["let_organise"]
+    actions = ["let_organise"] if settings.ARENA else []
 
     @admin.action(description="Let them organise contests", permissions=["change"])
     def let_organise(self, request: HttpRequest, chosen: QuerySet[User]) -> None:
