@@ -5,7 +5,7 @@ from django.core.management import BaseCommand
 from solver.entropy.position import warm_up
 from solver.exact.anytime import compile_for
 from solver.exact.problems import Problem
-from solver.words import ANSWERS
+from solver.wordlist import ORIGINAL
 
 
 class Command(BaseCommand):
@@ -14,4 +14,4 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         warm_up()
-        compile_for(Problem(ANSWERS, ()), in_a_hurry=True)
+        compile_for(Problem(ORIGINAL.answers, ()), in_a_hurry=True)
