@@ -325,3 +325,14 @@ def test_only_the_pages_that_lead_to_the_provider_widen_the_policy(client, setti
     settings.OIDC_URL = ""
     assert form_action("/accounts/login/") == {"'self'"}
     assert client.post("/accounts/sso/").status_code == 404
+
+
+def test_the_button_needs_its_csrf_token_unless_another_tab_has_signed_in(user):
+    browser, stale = Client(enforce_csrf_checks=True), {"next": "/leagues/"}
+    assert browser.post("/accounts/sso/", stale).status_code == 403
+    browser.force_login(user)
+    assert browser.post("/accounts/sso/", stale).url == "/leagues/"
+
+
+def test_the_address_of_a_failed_start_opens_the_sign_in_page(client):
+    assert client.get("/accounts/sso/").url == "/accounts/login/"

@@ -12,7 +12,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_GET
 
 from sitekit.addresses import home
 from sitekit.refusals import Forbidden, Refusal
@@ -45,10 +46,22 @@ def needs_a_provider(view: View) -> View:
 
 @login_not_required
 @needs_a_provider
-@require_POST
-@rate_limit(action="login")  # type: ignore[untyped-decorator]
+@csrf_exempt
 def sign_in(request: HttpRequest) -> HttpResponse:
-    return _go_to_provider(request, Purpose.SIGN_IN, get_next_redirect_url(request) or home())
+    """Checks the CSRF token only if it acts, since a sign-in in another tab has replaced it."""
+    then = get_next_redirect_url(request) or home()
+    if request.user.is_authenticated:
+        return HttpResponseRedirect(then)
+    if request.method != "POST":
+        return redirect(Purpose.SIGN_IN)
+    response: HttpResponse = _begin_sign_in(request, then)
+    return response
+
+
+@csrf_protect
+@rate_limit(action="login")  # type: ignore[untyped-decorator]
+def _begin_sign_in(request: HttpRequest, then: str) -> HttpResponse:
+    return _go_to_provider(request, Purpose.SIGN_IN, then)
 
 
 @needs_a_provider
