@@ -245,6 +245,8 @@ HOURLY_LIMITS = {
 ACCOUNT_LIMIT_WINDOW_SECONDS = _WINDOW = 300
 ACCOUNT_RATE_LIMITS = {
     "login": f"300/{_WINDOW}s/ip",
+    # It guesses no password, and a whole school may arrive at once from one address.
+    "single_sign_on": f"3000/{_WINDOW}s/ip",
     "login_failed": f"100/{_WINDOW}s/ip,10/{_WINDOW}s/key",
     "signup": f"{number('SIGN_UPS_PER_5_MINUTES', 120)}/{_WINDOW}s/ip",
 }

@@ -336,3 +336,8 @@ def test_the_button_needs_its_csrf_token_unless_another_tab_has_signed_in(user):
 
 def test_the_address_of_a_failed_start_opens_the_sign_in_page(client):
     assert client.get("/accounts/sso/").url == "/accounts/login/"
+
+
+def test_sign_on_has_a_limit_of_its_own_for_an_address(client, settings):
+    settings.ACCOUNT_RATE_LIMITS = {"login": "1/m/ip", "single_sign_on": "2/m/ip"}
+    assert [client.post("/accounts/sso/").status_code for _ in range(3)] == [302, 302, 429]

@@ -59,7 +59,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 @csrf_protect
-@rate_limit(action="login")  # type: ignore[untyped-decorator]
+@rate_limit(action="single_sign_on")  # type: ignore[untyped-decorator]
 def _begin_sign_in(request: HttpRequest, then: str) -> HttpResponse:
     return _go_to_provider(request, Purpose.SIGN_IN, then)
 
