@@ -341,3 +341,9 @@ def test_the_address_of_a_failed_start_opens_the_sign_in_page(client):
 def test_sign_on_has_a_limit_of_its_own_for_an_address(client, settings):
     settings.ACCOUNT_RATE_LIMITS = {"login": "1/m/ip", "single_sign_on": "2/m/ip"}
     assert [client.post("/accounts/sso/").status_code for _ in range(3)] == [302, 302, 429]
+
+
+def test_a_second_tab_is_not_asked_to_sign_in_again(grace):
+    asked = grace.get("/accounts/email/").url
+    through_provider(grace, "g-1", CONFIRM)
+    assert grace.get(asked).url == grace.post(asked).url == "/accounts/email/"

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_GET
 from sitekit.addresses import home
 from sitekit.refusals import Forbidden, Refusal
 from sitekit.users import signed_in_user
-from wordlesite.accounts.confirmations import CONFIRMED_FOR_MINUTES, note_confirmation
+from wordlesite.accounts.confirmations import CONFIRMED_FOR_MINUTES, is_confirmed, note_confirmation
 from wordlesite.accounts.forms import ConfirmPasswordForm
 from wordlesite.accounts.sso import identities
 from wordlesite.accounts.sso.configuration import may_lead_to_the_provider
@@ -71,6 +71,8 @@ def confirm(request: HttpRequest) -> HttpResponse:
     then = get_next_redirect_url(request) or reverse("account")
     if not is_connected(signed_in_user(request)):
         return redirect("account")
+    if is_confirmed(request):
+        return HttpResponseRedirect(then)
     if request.method == "POST":
         return _go_to_provider(request, Purpose.CONFIRM, then)
     return render(request, "accounts/sso/confirm.html", {"then": then})
