@@ -35,6 +35,4 @@ sign_up = needs_passwords(may_lead_to_the_provider(allauth_views.signup))
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     accept_invitation(request, code)
     then = request.GET.get("next") or request.COOKIES.get(INVITED_TO_COOKIE)
-    response = redirect(reverse("account_signup", query={"next": then} if then else None))
-    response.delete_cookie(INVITED_TO_COOKIE)
-    return response
+    return redirect(reverse("account_signup", query={"next": then} if then else None))

@@ -40,8 +40,10 @@ class MembersOnlyMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if not settings.MEMBERS_ONLY or request.user.is_authenticated:
+        if not settings.MEMBERS_ONLY:
             return self.get_response(request)
+        if request.user.is_authenticated:
+            return _forget_invitation(request, self.get_response(request))
         if is_for_the_api(request.path):
             return _refuse_without_token(request) or self.get_response(request)
         request.is_stranger = True  # type: ignore[attr-defined]
@@ -99,3 +101,10 @@ def _remember_invitation(request: HttpRequest, response: HttpResponse) -> None:
             httponly=True,
             samesite="Lax",
         )
+
+
+def _forget_invitation(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """On a shared computer, the next person to sign up must not be led to this one's link."""
+    if INVITED_TO_COOKIE in request.COOKIES:
+        response.delete_cookie(INVITED_TO_COOKIE)
+    return response

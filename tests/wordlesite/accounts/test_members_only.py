@@ -158,3 +158,16 @@ def test_it_all_works_under_a_prefix(prefixed, provider, settings, client):
     assert through_provider(client, "s-1", "/wordle/accounts/sso/").url == "/wordle/"
     confirmed = through_provider(client, "s-1", client.get("/wordle/accounts/data/").url)
     assert confirmed.url == "/wordle/accounts/#data"
+
+
+def test_an_invitation_outlasts_a_link_that_was_opened_and_then_renewed(links, client):
+    client.get(links[0])
+    client.get(invitation_link())
+    assert by_sign_up(client, None, "grace").url == links[0]
+
+
+@pytest.mark.parametrize("enter", [by_password, by_sign_up, by_provider])
+def test_an_invitation_does_not_pass_to_a_browsers_next_user(links, provider, client, enter):
+    client.get(enter(client, client.get(links[2]).url, "grace").url)
+    client.post("/accounts/logout/")
+    assert by_sign_up(client, None, "lin").url == "/"
