@@ -44,7 +44,7 @@ class MembersOnlyMiddleware:
             return self.get_response(request)
         if request.user.is_authenticated:
             return _forget_invitation(request, self.get_response(request))
-        if is_for_the_api(request.path):
+        if is_for_the_api(request.path) and not _is_a_person_browsing(request):
             return _refuse_without_token(request) or self.get_response(request)
         request.is_stranger = True  # type: ignore[attr-defined]
         route = _route_of(request.path_info) or _route_of(f"{request.path_info}/")
@@ -60,6 +60,12 @@ class MembersOnlyMiddleware:
 def is_open_to_strangers(view: Callable[..., object]) -> bool:
     is_rest_frameworks = hasattr(view, "cls")
     return not getattr(view, "login_required", True) and not is_rest_frameworks
+
+
+def _is_a_person_browsing(request: HttpRequest) -> bool:
+    """As when they open the API's reference. A script must never get a page in place of JSON."""
+    # Browsers send this only when they open a page, and unlike Sec-Fetch-Mode, over plain HTTP too.
+    return "Upgrade-Insecure-Requests" in request.headers and "Authorization" not in request.headers
 
 
 def _route_of(path: str) -> ResolverMatch | None:

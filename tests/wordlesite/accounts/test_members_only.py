@@ -171,3 +171,9 @@ def test_an_invitation_does_not_pass_to_a_browsers_next_user(links, provider, cl
     client.get(enter(client, client.get(links[2]).url, "grace").url)
     client.post("/accounts/logout/")
     assert by_sign_up(client, None, "lin").url == "/"
+
+
+@pytest.mark.parametrize("path", ["/api/v1/docs/", "/api/v1/nothing/"])
+def test_a_person_who_opens_the_api_reference_is_led_to_sign_in(client, path):
+    reply = client.get(path, headers={"Upgrade-Insecure-Requests": "1"})
+    assert reply.url == f"/accounts/login/?next={path}"
