@@ -92,7 +92,9 @@ def _turn_away(request: HttpRequest) -> HttpResponse:
         return refusal_response(request, Forbidden("members_only", "This site is for its members."))
     door = "admin:login" if request.path.startswith(reverse("admin:index")) else "account_login"
     if request.method in ("GET", "HEAD"):
-        return redirect_to_login(request.get_full_path(), door)
+        # Outside URL_PREFIX, as at the host's root, there is nothing to come back to.
+        is_ours = request.path.startswith(home())
+        return redirect_to_login(request.get_full_path() if is_ours else home(), door)
     # A form's address may have no page. The sign-in checks that the way back is on this site.
     return redirect_to_login(request.headers.get("Referer") or home(), door)
 

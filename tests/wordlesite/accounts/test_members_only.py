@@ -177,3 +177,7 @@ def test_an_invitation_does_not_pass_to_a_browsers_next_user(links, provider, cl
 def test_a_person_who_opens_the_api_reference_is_led_to_sign_in(client, path):
     reply = client.get(path, headers={"Upgrade-Insecure-Requests": "1"})
     assert reply.url == f"/accounts/login/?next={path}"
+
+
+def test_signing_in_from_the_hosts_root_leads_to_the_game_under_its_prefix(prefixed, client):
+    assert client.get("/").url == "/wordle/accounts/login/?next=/wordle/"
