@@ -9,7 +9,7 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission, User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import BooleanField, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse, reverse_lazy
@@ -50,6 +50,8 @@ class SignUpSwitchAdmin(NoAdding, admin.ModelAdmin[SignUpSwitch]):
         (None, {"fields": ["is_open"], "description": "SIGNUPS_OPEN=off closes them regardless."})
     ]
     change_form_template = "accounts/admin_sign_ups.html"
+    # So that renewing the link on an old copy of the page does not undo a change to the switch.
+    formfield_overrides = {BooleanField: {"show_hidden_initial": True}}
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -70,6 +72,8 @@ class SignUpSwitchAdmin(NoAdding, admin.ModelAdmin[SignUpSwitch]):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: SignUpSwitch, form: Any, change: bool) -> None:
+        if "renew" in request.POST and not form.has_changed():
+            return
         # Saving the whole row could bring back a link that another admin has just renewed.
         obj.save(update_fields=["is_open"])
 

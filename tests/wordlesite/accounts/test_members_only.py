@@ -181,3 +181,13 @@ def test_a_person_who_opens_the_api_reference_is_led_to_sign_in(client, path):
 
 def test_signing_in_from_the_hosts_root_leads_to_the_game_under_its_prefix(prefixed, client):
     assert client.get("/").url == "/wordle/accounts/login/?next=/wordle/"
+
+
+def test_renewing_the_link_changes_the_switch_only_if_it_was_clicked(admin_client):
+    page = admin_client.get("/admin/accounts/signupswitch/", follow=True).text
+    shown = re.search(r'name="initial-is_open" value="(\w+)"', page)[1]
+    unticked = {"initial-is_open": shown, "renew": ""}
+    admin_client.post(SWITCH, unticked)
+    assert not SignUpSwitch.objects.get().is_open
+    admin_client.post(SWITCH, unticked | {"is_open": "on"})
+    assert not SignUpSwitch.objects.get().is_open
