@@ -58,3 +58,9 @@ def test_someone_still_signed_in_connects_their_old_account(user, client_of, cli
     through_provider(own, "a-1", "/accounts/sso/connect/", password=PASSWORD)
     through_provider(client, "a-1")
     assert get_user(client) == user
+
+
+def test_a_superuser_is_not_told_that_their_password_is_of_no_use(admin_client, provider):
+    page = admin_client.get("/accounts/").text
+    assert "Connect Acme ID" in page
+    assert "no longer takes passwords" not in page
