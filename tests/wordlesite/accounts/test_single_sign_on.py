@@ -347,3 +347,8 @@ def test_a_second_tab_is_not_asked_to_sign_in_again(grace):
     asked = grace.get("/accounts/email/").url
     through_provider(grace, "g-1", CONFIRM)
     assert grace.get(asked).url == grace.post(asked).url == "/accounts/email/"
+
+
+def test_a_subject_that_is_too_long_is_named_as_the_cause(client):
+    assert "longer than this site can store" in through_provider(client, "s" * 192).text
+    assert through_provider(client, "s" * 191).url == "/"

@@ -42,6 +42,9 @@ NO_PROFILE = (
     "The sign-in service did not give a readable profile for you. "
     "Ask this site's admin to check that it allows the scopes openid, profile and email."
 )
+LONG_SUBJECT = (
+    "The sign-in service's id for you is longer than this site can store. Tell this site's admin."
+)
 
 
 def provider_failed(message: str, detail: object) -> Unavailable:
@@ -82,6 +85,8 @@ def _cause(error: Exception) -> str | None:
             status >= HTTPStatus.INTERNAL_SERVER_ERROR
         ):
             return FAILING
+        case ImproperlyConfigured() if "UID_MAX_LENGTH" in str(error):
+            return LONG_SUBJECT
         case OAuth2Error() if re.search("invalid_client|unauthorized_client", str(error)):
             return CLIENT_REFUSED
         case OAuth2Error() if "access token" not in str(error):
