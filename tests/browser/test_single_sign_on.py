@@ -100,6 +100,9 @@ def test_an_admin_connects_their_account_and_invites_someone(
     expect(page.get_by_text("Your account is connected to Acme ID")).to_be_visible()
     page.goto("/admin/accounts/signupswitch/")
     press(page, "Make a link")
+    assert page.locator("#invitation-link").evaluate(
+        "link => link.offsetWidth <= link.parentNode.offsetWidth"
+    )
 
     guest = open_page(live_server.url)
     guest.goto("/")
