@@ -32,7 +32,7 @@ admin.site.unregister([SocialAccount, SocialApp, SocialToken])
 admin.site.login_form = AdminSignInForm
 admin.site.login_template = "accounts/admin_login.html"
 admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
-admin.site.site_url = reverse_lazy("play")
+admin.site.site_url = reverse_lazy("play")  # type: ignore[assignment]
 
 
 def change_own_password(request: HttpRequest, extra_context: Any = None) -> HttpResponse:
