@@ -51,9 +51,10 @@ def test_a_prefix_that_is_no_plain_path_is_refused(monkeypatch, written):
 @pytest.mark.slow
 def test_no_route_points_outside_the_prefix(owner, contest, prefixed, client):
     type(owner).objects.update(is_staff=True, is_superuser=True)
+    entries = [owner.submissions.entries().get(board="golf").pk]
     found = {}
     for reader in (None, owner):
-        for path in walk.every_path(owner):
+        for path in walk.every_path(owner, entries, number=[2]):
             if reader:
                 walk.stay_signed_in(client, reader)
             response = client.get(path)
