@@ -61,6 +61,7 @@ def test_an_invited_stranger_joins_makes_a_token_and_leaves(page, provider, sett
     expect(page.get_by_role("heading", name="Grace.Hopper")).to_be_visible()
     assert_sound(page)
     page.get_by_role("link", name="Make a token").click()
+    page.wait_for_url(lambda url: "/sso/confirm/" in url)
     assert_sound(page)
     continue_as(page, "someone-else")
     expect(page.get_by_text("You signed in as someone else")).to_be_visible()
