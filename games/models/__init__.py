@@ -1,15 +1,21 @@
+from games.models.chat_imports import ChatImport, ChatName
 from games.models.crowd import CrowdDay, CrowdGame, CrowdPosition
 from games.models.games import BaseGame, Game, GameQuerySet, Status
 from games.models.leagues import League, Membership, MonthRoster, Webhook
+from games.models.outside import OutsideGame, OutsideResult, Sender
 from games.models.players import Player, RolledUpTotals
 from games.models.practice import Challenge, PracticeGame, PracticeList
 from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
+from games.models.records import BroughtRecord
 from games.models.rollup import RolledUpDay, RollUp
 
 __all__ = [
     "BaseGame",
     "BlockedWord",
+    "BroughtRecord",
     "Challenge",
+    "ChatImport",
+    "ChatName",
     "CrowdDay",
     "CrowdGame",
     "CrowdPosition",
@@ -18,6 +24,8 @@ __all__ = [
     "League",
     "Membership",
     "MonthRoster",
+    "OutsideGame",
+    "OutsideResult",
     "Player",
     "PracticeGame",
     "PracticeList",
@@ -25,6 +33,7 @@ __all__ = [
     "RollUp",
     "RolledUpDay",
     "RolledUpTotals",
+    "Sender",
     "Statistics",
     "Status",
     "Tally",
