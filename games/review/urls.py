@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.review import api
+from games.review.habits import pages as habits
 from games.review.pages import any_game, explorer, practice, review
 
 urlpatterns = [
@@ -8,6 +9,7 @@ urlpatterns = [
     path("practice/<int:game_id>/review/", practice.review_page, name="practice-review"),
     path("review/", any_game.any_game_page, name="review-any"),
     path("explorer/", explorer.explorer_page, name="explorer"),
+    path("me/habits/", habits.habits_page, name="habits"),
 ]
 
 api_urlpatterns = [
