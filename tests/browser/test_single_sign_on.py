@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.leagues.membership import create_league
 from games.models import Game
-from tests.browser.board import guess, open_game
+from tests.browser.board import guess, open_game, row
 from tests.browser.steps import assert_sound, sign_in
 from tests.conftest import PASSWORD
 from tests.games.factories import make_puzzle
@@ -113,3 +113,18 @@ def test_an_admin_connects_their_account_and_invites_someone(
     guest.get_by_label("Password").fill(PASSWORD)
     press(guest, "Sign up")
     expect(guest).to_have_url(f"{live_server.url}/")
+
+
+def test_a_session_that_ends_in_mid_game_leads_to_the_sign_in_and_back(page, settings, user):
+    settings.MEMBERS_ONLY = True
+    make_puzzle()
+    sign_in(page, user)
+    open_game(page)
+    guess(page, "salet")
+    page.context.clear_cookies(name="sessionid")
+    page.keyboard.type("arise\n")
+    page.get_by_label("Name").fill(user.username)
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign in")
+    expect(page.locator("#board .tile[data-colour]")).to_have_count(5)
+    expect(row(page, 2)).to_have_text("arise", ignore_case=True)

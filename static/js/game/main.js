@@ -75,6 +75,9 @@ async function submit() {
     if (isPlaying()) keys.forEach(press);
   } else if (body.code === "list_changed") {
     loadNewList();
+  } else if (status === 401) {
+    // On a site for members only, this leads through the sign-in page and back.
+    location.reload();
   } else if (status === 409) {
     refuse("This game moved on in another tab");
     refresh();

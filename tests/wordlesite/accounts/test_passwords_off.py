@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from tests.conftest import PASSWORD
+from tests.games.factories import make_puzzle, send_guess
 from tests.wordlesite.accounts.provider import through_provider
 
 pytestmark = pytest.mark.django_db
@@ -64,3 +65,12 @@ def test_a_superuser_is_not_told_that_their_password_is_of_no_use(admin_client, 
     page = admin_client.get("/accounts/").text
     assert "Connect Acme ID" in page
     assert "no longer takes passwords" not in page
+
+
+@pytest.mark.parametrize("path", ["/leaderboard/", "/puzzles/1/summary/"])
+def test_an_anonymous_player_is_asked_to_sign_in_where_others_are_to_sign_up(
+    client, provider, path
+):
+    make_puzzle("rebus")
+    send_guess(client, "rebus", 1)
+    assert "Sign in</a> to " in client.get(path).text
