@@ -14,6 +14,7 @@ from games.daily.lookup import finished_game, game_of
 from games.daily.share import share_texts
 from games.daily.visitors import visitor_of
 from games.models import Game
+from games.players.brought.keeping import brought_by
 from games.players.records import record_of
 from solver.feedback import History, history_of
 from solver.words import MAX_ATTEMPTS, final_score
@@ -73,7 +74,7 @@ def summary(request: HttpRequest, number: int) -> HttpResponse:
         "todays_word_waits": not todays_game.is_finished,
         "seconds_to_next_word": days.seconds_to_next_turn(now),
         "contest": matches_of(game) if settings.ARENA else BotMatches([]),
-        "record": record_of(visitor.games(), todays_game.puzzle),
+        "record": record_of(visitor.games(), todays_game.puzzle, brought_by(visitor)),
         **share_texts(game),
     }
     return render(request, "results/summary.html", context)

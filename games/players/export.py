@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from games.models import BaseGame, Game, PracticeGame
+from games.models import BaseGame, BroughtRecord, Game, PracticeGame
 
 
 def games_of(user: User) -> list[dict[str, Any]]:
@@ -30,6 +30,18 @@ def practice_games_of(user: User) -> list[dict[str, Any]]:
         {"word_list": game.word_list.name, **_play_of(game), "challenge": game.challenge_id}
         for game in games.order_by("pk")
     ]
+
+
+def brought_record_of(user: User) -> dict[str, Any] | None:
+    if not (record := BroughtRecord.objects.filter(user=user).first()):
+        return None
+    return {
+        "played": record.played,
+        "wins_by_guesses": record.wins,
+        "current_streak": record.current_streak,
+        "best_streak": record.best_streak,
+        "as_of": record.as_of,
+    }
 
 
 def _play_of(game: BaseGame) -> dict[str, Any]:

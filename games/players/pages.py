@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from games.daily.puzzles import current_puzzle
 from games.daily.visitors import visitor_of
 from games.models import Puzzle
+from games.players.brought.keeping import brought_by
 from games.players.calendars import Month, month_of
 from games.players.records import record_of
 
@@ -18,9 +19,11 @@ from games.players.records import record_of
 def me(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     current = current_puzzle(timezone.now())
+    brought = brought_by(visitor)
     context = {
         "player": visitor.players().first(),
-        "record": record_of(visitor.games(), current),
+        "record": record_of(visitor.games(), current, brought),
+        "brought": brought,
         "archive_games": visitor.games().finished().filter(archive=True).count(),
         "month": _month(request, current),
         "excluded": visitor.players().filter(excluded=True).exists(),

@@ -1,5 +1,7 @@
 """A browser's games go to the account that is made or signed in to there."""
 
+from uuid import UUID
+
 from allauth.account.signals import user_signed_up
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_in
@@ -10,7 +12,8 @@ from django.utils import timezone
 from games.daily import days
 from games.daily.notices import tell_at_the_board
 from games.daily.visitors import cookie_key
-from games.players.adoption import adopt_games, unranked_under_way
+from games.players.adoption import adopt_games, browser_adopted, unranked_under_way
+from games.players.brought.keeping import adopt_record
 
 
 @receiver(user_signed_up)
@@ -30,3 +33,8 @@ def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
             f"Puzzle {number:,} was begun signed out, so it will not be ranked on leaderboards. "
             "It still counts for your statistics and streak.",
         )
+
+
+@receiver(browser_adopted)
+def adopt_brought_record(user: User, key: UUID, **_: object) -> None:
+    adopt_record(user, key)

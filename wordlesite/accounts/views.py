@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from arena.contests.export import contests_of
 from arena.entries.export import submissions_of
 from games.leagues.export import memberships_of
-from games.players.export import games_of, practice_games_of
+from games.players.export import brought_record_of, games_of, practice_games_of
 from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
 from wordlesite.accounts import tokens
@@ -98,6 +98,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
         "games": games_of(user),
         "practice_games": practice_games_of(user),
+        "brought_record": brought_record_of(user),
         "leagues": memberships_of(user),
         "submissions": submissions_of(user),
         "contests": contests_of(user),

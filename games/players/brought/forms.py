@@ -1,0 +1,72 @@
+"""The two ways to bring a record: typed from a screen, or pasted as JSON."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+
+from games.models.records import WIN_COLUMNS
+from games.players.brought.figures import MAX_PLAYED, Figures
+from games.players.brought.saved_statistics import read_saved_statistics
+
+
+def _count(label: str, *, required: bool = True) -> forms.IntegerField:
+    widget = forms.NumberInput({"inputmode": "numeric"})
+    return forms.IntegerField(
+        label=label, required=required, min_value=0, max_value=MAX_PLAYED, widget=widget
+    )
+
+
+class TypedRecordForm(forms.Form):
+    played = _count("Played")
+    win_percent = forms.FloatField(
+        label="Win % (optional)", required=False, min_value=0, max_value=100
+    )
+    current_streak = _count("Current streak")
+    best_streak = _count("Best streak")
+    won_in_1 = _count("Won in 1", required=False)
+    won_in_2 = _count("Won in 2", required=False)
+    won_in_3 = _count("Won in 3", required=False)
+    won_in_4 = _count("Won in 4", required=False)
+    won_in_5 = _count("Won in 5", required=False)
+    won_in_6 = _count("Won in 6", required=False)
+    as_of = forms.DateField(
+        label="Date of these figures",
+        required=False,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        help_text="Leave it empty for today.",
+    )
+
+    def figures(self) -> Figures:
+        typed = self.cleaned_data
+        return Figures(
+            played=typed["played"],
+            wins=[typed[column] or 0 for column in WIN_COLUMNS],
+            current_streak=typed["current_streak"],
+            best_streak=typed["best_streak"],
+            win_percent=typed["win_percent"],
+        )
+
+    def day(self, today: date) -> date:
+        return self.cleaned_data["as_of"] or today
+
+    def clean(self) -> dict[str, Any]:
+        # Empty boxes would make every game a loss.
+        if not self.errors and all(self.cleaned_data[column] is None for column in WIN_COLUMNS):
+            raise forms.ValidationError("Fill in the wins by guesses, from the screen's bars.")
+        return self.cleaned_data
+
+
+class PastedRecordForm(forms.Form):
+    saved = forms.CharField(
+        label="Saved statistics",
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false", "dir": "ltr"}),
+        help_text="The JSON that the other site keeps in your browser's local storage, under a "
+        "name such as “statistics” or “gameStats”.",
+    )
+
+    def figures(self) -> Figures:
+        return read_saved_statistics(self.cleaned_data["saved"])
+
+    def day(self, today: date) -> date:
+        return today
