@@ -44,6 +44,11 @@ class Appearance:
     def stylesheet_version(self) -> str:
         return hashlib.sha256(self.stylesheet.encode()).hexdigest()[:16]
 
+    @property
+    def stylesheet_url(self) -> str:
+        """Empty if the site has no accent of its own."""
+        return self.stylesheet and f"{reverse('branding:accent')}?v={self.stylesheet_version}"
+
 
 _kept = ("", Appearance())
 

@@ -79,7 +79,7 @@ function onPhysicalKey(press) {
     if (afterDeadKey && composer) returnToBoard();
     if (isShortcut(event) || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     if (key === "Enter") {
-      if (!event.repeat && !target.closest("a, button, input:not(#composer), dialog")) press(key);
+      if (!event.repeat && !target.closest("a, button, summary, input:not(#composer), dialog")) press(key);
     } else if (mayCompose && letterOf(key)) {
       held = key;
     } else if (key === "Backspace" || letterOf(key)) {
