@@ -5,7 +5,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from arena import urls as arena
 from games import urls as games
-from wordlesite import error_pages, results
+from wordlesite import error_pages, offline, results
 from wordlesite.api_reference import api_reference
 from wordlesite.health import health
 from wordlesite.manifest import manifest
@@ -26,6 +26,8 @@ routes: list[URLPattern | URLResolver] = [
     path("accounts/", include("wordlesite.accounts.urls")),
     path("", include("wordlesite.branding.urls")),
     path("manifest.webmanifest", manifest, name="manifest"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
+    path("offline/", offline.offline_page, name="offline"),
     path("health/", health, name="health"),
     path("health/<part>/", health, name="health"),
     path("", include("wordlesite.metrics.urls")),

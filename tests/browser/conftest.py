@@ -43,6 +43,8 @@ def open_page(browser):
 
     def open_at(base_url, **options):
         defaults = {"viewport": {"width": 390, "height": 760}, "reduced_motion": "reduce"}
+        # Its requests would pass by `page.route`, and outlast a test's database.
+        defaults["service_workers"] = "block"
         contexts.append(browser.new_context(base_url=base_url, **defaults | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)

@@ -60,6 +60,7 @@ OPEN_TO_STRANGERS = {
     *("account_reset_password", "account_reset_password_done"),
     "account_reset_password_from_key_done",
     *("branding:page", "branding:accent", "branding:picture", "manifest", "health", "metrics"),
+    *("offline", "service-worker"),
 }
 PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 
@@ -99,6 +100,8 @@ def every_path(owner, submissions=None, **given):
         "contest_id": [1],
         "game_id": [owner.practice_games.get().pk],
         "id": [owner.pk],
+        "import_id": [1],
+        "kept_id": [1],
         "key": ["original"],
         "league_id": [League.objects.get().pk],
         "member_id": [1],
@@ -110,6 +113,7 @@ def every_path(owner, submissions=None, **given):
         "row_id": list(RosterRow.objects.filter(user=owner).values_list("pk", flat=True)) or [1],
         "rulebook": list(Rulebook),
         "rules": list(Rulebook),
+        "sender_id": [1],
         "slug": ["entropy"],
         "template_id": submissions,
         "token_id": [ApiToken.objects.get().pk],
