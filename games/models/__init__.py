@@ -2,7 +2,7 @@ from games.models.chat_imports import ChatImport, ChatName
 from games.models.crowd import CrowdDay, CrowdGame, CrowdPosition
 from games.models.games import BaseGame, Game, GameQuerySet, Status
 from games.models.leagues import League, Membership, MonthRoster, Webhook
-from games.models.outside import OutsideGame, OutsideResult, Sender
+from games.models.outside import OutsideGame, OutsideResult, Sender, SetAsideResult
 from games.models.players import Player, RolledUpTotals
 from games.models.practice import Challenge, PracticeGame, PracticeList
 from games.models.puzzles import BlockedWord, Puzzle, Statistics, Tally
@@ -34,6 +34,7 @@ __all__ = [
     "RolledUpDay",
     "RolledUpTotals",
     "Sender",
+    "SetAsideResult",
     "Statistics",
     "Status",
     "Tally",

@@ -41,7 +41,10 @@ class Sender(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="senders", null=True, blank=True
     )
+    # A member has one while a guest is tied to them, and the guest gets it back when untied.
     guest_name = models.CharField(max_length=MAX_GUEST_NAME_LENGTH, blank=True)
+    # The first day of the first month that closed, or will close, after the member left.
+    gone_from = models.DateField(null=True, blank=True)
 
     class Meta:
         default_permissions = ()
@@ -53,13 +56,27 @@ class Sender(models.Model):
         return self.user.username if self.user else self.guest_name
 
 
-class OutsideResult(models.Model):
-    sender = models.ForeignKey(Sender, models.CASCADE, related_name="results", db_index=False)
+class BaseResult(models.Model):
     number = models.PositiveIntegerField()
     score = models.PositiveSmallIntegerField()
     hard_mode = models.BooleanField(default=False)
     # Rows of feedback with commas between them, or empty if the text had only a heading.
     colours = models.CharField(max_length=_MAX_COLOURS_CHARACTERS, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def score_label(self) -> str:
+        return "X" if self.score == LOSS_SCORE else str(self.score)
+
+    @property
+    def rows(self) -> list[str]:
+        return self.colours.split(",") if self.colours else []
+
+
+class OutsideResult(BaseResult):
+    sender = models.ForeignKey(Sender, models.CASCADE, related_name="results", db_index=False)
     # None if a member pasted it.
     chat_import = models.ForeignKey(
         "games.ChatImport", models.CASCADE, related_name="results", null=True, blank=True
@@ -76,3 +93,19 @@ class OutsideResult(models.Model):
 
     def __str__(self) -> str:
         return f"Result {self.number} of sender {self.sender_id}"
+
+
+class SetAsideResult(BaseResult):
+    """A tied guest's, for a day that the member had pasted. It counts again if they are untied."""
+
+    sender = models.ForeignKey(Sender, models.CASCADE, related_name="set_aside", db_index=False)
+    chat_import = models.ForeignKey("games.ChatImport", models.CASCADE, related_name="set_aside")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["sender", "number"], name="one_set_aside_result_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"Set-aside result {self.number} of sender {self.sender_id}"
