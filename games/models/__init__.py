@@ -1,6 +1,7 @@
 from games.models.chat_imports import ChatImport, ChatName
 from games.models.crowd import CrowdDay, CrowdGame, CrowdPosition
 from games.models.games import BaseGame, Game, GameQuerySet, Status
+from games.models.habits import GameKind, HabitStudy, KeptGame, StudiedGame
 from games.models.leagues import League, Membership, MonthRoster, Webhook
 from games.models.outside import OutsideGame, OutsideResult, Sender, SetAsideResult
 from games.models.players import Player, RolledUpTotals
@@ -20,7 +21,10 @@ __all__ = [
     "CrowdGame",
     "CrowdPosition",
     "Game",
+    "GameKind",
     "GameQuerySet",
+    "HabitStudy",
+    "KeptGame",
     "League",
     "Membership",
     "MonthRoster",
@@ -37,6 +41,7 @@ __all__ = [
     "SetAsideResult",
     "Statistics",
     "Status",
+    "StudiedGame",
     "Tally",
     "Webhook",
 ]

@@ -12,7 +12,7 @@ from solver.feedback import history_of
 from solver.wordlist import WordList
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS, MAX_LENGTH
 
-_MAX_GUESSES_CHARACTERS = MAX_ATTEMPTS * (MAX_LENGTH + 1) - 1
+MAX_GUESSES_CHARACTERS = MAX_ATTEMPTS * (MAX_LENGTH + 1) - 1
 
 
 class Status(models.TextChoices):
@@ -24,7 +24,7 @@ class Status(models.TextChoices):
 class BaseGame(models.Model):
     """What a daily game and a practice game have in common: guesses at a hidden word."""
 
-    guesses = models.CharField(max_length=_MAX_GUESSES_CHARACTERS)
+    guesses = models.CharField(max_length=MAX_GUESSES_CHARACTERS)
     hard_mode = models.BooleanField(default=False)
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     started_at = models.DateTimeField()

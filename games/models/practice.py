@@ -72,6 +72,8 @@ class PracticeGame(BaseGame):
     challenge = models.ForeignKey(Challenge, models.PROTECT, "games", null=True, blank=True)
     # A friend may choose the hardest word they know, so such a game is in no statistics.
     counts = models.BooleanField(default=True)
+    # A replay starts with this many rows of an earlier game.
+    given_rows = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     class Meta:
         constraints = [
