@@ -52,6 +52,7 @@ def board(request: HttpRequest, game_id: int) -> HttpResponse:
     context = {
         "state": practice_state(game),
         "is_challenge": game.challenge_id is not None,
+        "is_replay": game.given_rows > 0,
         **board_context(request, game.word_list_id),
     }
     return render(request, "games/practice/board.html", context)

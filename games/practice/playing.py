@@ -9,9 +9,11 @@ from games.daily.play import add_row, check_not_over, check_word, spelled
 from games.daily.puzzles import SECRET_RANDOM, schedulable_answers
 from games.daily.visitors import Visitor
 from games.models import Challenge, PracticeGame
+from games.models.habits import FinishedPlay
 from games.practice.lists import offered_key
 from games.practice.visibility import own_finished_game, own_game, owner_of
-from sitekit.refusals import Refusal
+from sitekit.refusals import Forbidden, Refusal
+from solver.feedback import candidates_after
 from wordlists.models import blocked_words, words_of
 
 
@@ -32,6 +34,33 @@ def start_practice(
         word_list_id=list_key,
         answer=chance.choice(schedulable_answers(list_key)),
         hard_mode=hard_mode,
+        started_at=now,
+    )
+
+
+def start_replay(
+    visitor: Visitor,
+    game: FinishedPlay,
+    turn: int,
+    now: datetime,
+    chance: random.Random = SECRET_RANDOM,
+) -> PracticeGame:
+    """A game that starts with a finished game's rows before that turn, and counts nowhere.
+
+    Its word is drawn from all that fit those rows, since the player knows the old one.
+    """
+    if not 1 < turn <= len(game.words):
+        raise Refusal("no_such_turn", "That game cannot be played again from that turn.")
+    given = game.history[: turn - 1]
+    fitting = candidates_after(given, schedulable_answers(game.word_list_id))
+    return PracticeGame.objects.create(
+        **owner_of(visitor),
+        word_list_id=game.word_list_id,
+        answer=chance.choice(sorted({*fitting, game.answer})),
+        guesses=",".join(word for word, _ in given),
+        given_rows=len(given),
+        hard_mode=game.hard_mode,
+        counts=False,
         started_at=now,
     )
 
@@ -64,6 +93,8 @@ def switch_off_practice_hard_mode(visitor: Visitor, game_id: int) -> PracticeGam
 def make_challenge(visitor: Visitor, game_id: int, now: datetime) -> Challenge:
     """The game's challenge, made on first use. A game played from a challenge shares that one."""
     game = own_finished_game(visitor, game_id, locked=True)
+    if game.given_rows:
+        raise Forbidden("replay", "A replay began part of the way in, so it cannot be a challenge.")
     if game.challenge is None:
         game.challenge = Challenge.objects.create(
             word_list_id=game.word_list_id, answer=game.answer, created_at=now

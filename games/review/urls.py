@@ -1,7 +1,7 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.review import api
-from games.review.habits import pages as habits
+from games.review.habits import urls as habits
 from games.review.pages import any_game, explorer, practice, review
 
 urlpatterns = [
@@ -9,7 +9,7 @@ urlpatterns = [
     path("practice/<int:game_id>/review/", practice.review_page, name="practice-review"),
     path("review/", any_game.any_game_page, name="review-any"),
     path("explorer/", explorer.explorer_page, name="explorer"),
-    path("me/habits/", habits.habits_page, name="habits"),
+    path("me/habits/", include(habits.urlpatterns)),
 ]
 
 api_urlpatterns = [
@@ -17,4 +17,5 @@ api_urlpatterns = [
     path("practice/<int:game_id>/review/", api.PracticeReviewView.as_view()),
     path("review/", api.AnyReviewView.as_view(), name="api-review-any"),
     path("explorer/", api.ExplorerView.as_view(), name="api-explorer"),
+    path("me/habits/", include(habits.api_urlpatterns)),
 ]

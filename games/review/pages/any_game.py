@@ -1,6 +1,7 @@
 """The review of a game played elsewhere. All of it is in its address, and no puzzle is read."""
 
 from contextlib import suppress
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +11,8 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.views.decorators.http import require_safe
 
+from games.daily.visitors import Visitor, visitor_of
+from games.review.habits.keeping import is_kept, was_played_here
 from games.review.lists import list_choices, list_of_page
 from games.review.pages.review import review_context
 from games.review.reviews import review_on
@@ -86,5 +89,14 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
             review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
             link = request.build_absolute_uri(review_url(game, list_name))
             context |= review_context(review, stored, now) | {"link": link}
+            context |= _keeping_context(visitor_of(request), game, stored.key)
             return render(request, "games/review/any_review.html", context)
     return render(request, "games/review/any_game.html", context)
+
+
+def _keeping_context(visitor: Visitor, game: TypedGame, list_key: str) -> dict[str, Any]:
+    return {
+        "game": game,
+        "is_kept": is_kept(visitor, game, list_key),
+        "was_played_here": was_played_here(visitor, game, list_key),
+    }

@@ -1,0 +1,179 @@
+"""What a study stores of all its games, so that reading it costs the same for any number."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from statistics import fmean
+from typing import TypedDict
+
+from django.db.models import Avg, Count, Q, QuerySet
+from django.utils import timezone
+
+from games.models import StudiedGame
+from games.review.habits.evidence import Estimate
+from solver.habits import JudgedMove
+
+OPENER = "opener"
+COSTLIEST_POSITIONS = 5
+MAX_OPENERS = 30
+MAX_PERIODS = 10
+MIN_GAMES_IN_A_PERIOD = 5
+
+
+class Sums(TypedDict):
+    games: int
+    total: float
+    squares: float
+
+
+class MoveMark(TypedDict):
+    """Points at a move of a studied game."""
+
+    cost: float
+    game: int
+    turn: int
+    position: str
+
+
+class OpenerSums(TypedDict):
+    word_list: str
+    opener: str
+    games: int
+    hard_games: int
+    average: float
+    mean_choice: float
+
+
+class Period(TypedDict):
+    first_day: str
+    last_day: str
+    games: int
+    score: float
+    score_without_luck: float
+    choice: float
+
+
+@dataclass
+class Totals:
+    # By kind of game, as `Source.mark` gives them.
+    marks: dict[str, list[int]] = field(default_factory=dict)
+    # Running sums, by the name of a figure, a turn or a habit.
+    sums: dict[str, Sums] = field(default_factory=dict)
+    games_without_review: int = 0
+    examples: dict[str, MoveMark] = field(default_factory=dict)
+    costliest: list[MoveMark] = field(default_factory=list)
+    # The rest cannot be kept as running sums, and `survey` sets them after each change.
+    openers: list[OpenerSums] = field(default_factory=list)
+    periods: list[Period] = field(default_factory=list)
+    choice_by_half: list[Sums] = field(default_factory=list)
+    # By list and mode, from `strong_openers`.
+    strong_openers: dict[str, Sequence[tuple[str, float]]] = field(default_factory=dict)
+
+    def mark(self, kind: str) -> list[int]:
+        return self.marks.get(kind, [0, 0])
+
+    def sums_of(self, name: str) -> Sums:
+        return self.sums.get(name, Sums(games=0, total=0, squares=0))
+
+    def add(self, games: Iterable[StudiedGame]) -> None:
+        for game in games:
+            count, ids = self.mark(game.kind)
+            self.marks[game.kind] = [count + 1, ids + game.game_id]
+            if game.choice is None or game.luck is None:
+                self.games_without_review += 1
+                continue
+            self._count("score", game.score)
+            self._count("choice", game.choice)
+            self._count("luck", game.luck)
+            self._add_moves(game, [JudgedMove(**move) for move in game.moves])
+
+    def survey(self, games: QuerySet[StudiedGame]) -> None:
+        reviewed = games.filter(choice__isnull=False)
+        self.openers = _commonest_openers(reviewed)
+        in_order = reviewed.order_by("played_at", "pk").values_list("pk", "score", "choice", "luck")
+        rows: list[_Row] = list(in_order)  # type: ignore[arg-type]  # The nulls are filtered out.
+        self.periods = _periods(rows)
+        halves = (Estimate.of([choice for _, _, choice, _ in half]) for half in _cut(rows, 2))
+        self.choice_by_half = [
+            Sums(games=half.games, total=half.total, squares=half.squares) for half in halves
+        ]
+
+    def _count(self, name: str, value: float) -> None:
+        sums = self.sums[name] = self.sums_of(name)
+        sums["games"] += 1
+        sums["total"] += value
+        sums["squares"] += value * value
+
+    def _add_moves(self, game: StudiedGame, moves: Sequence[JudgedMove]) -> None:
+        if moves[0].choice:
+            self._count(OPENER, moves[0].choice)
+        # A game is one observation, however many of its moves show the habit.
+        for habit in {move.habit for move in moves if move.habit}:
+            self._count(habit, sum(move.choice for move in moves if move.habit == habit))
+        for turn, move in enumerate(moves, 1):
+            self._count(turn_name(turn), move.choice)
+            if turn > 1 and move.choice > 0:
+                position = f"{game.word_list_id} {game.hard_mode} {game.history[: turn - 1]}"
+                mark = MoveMark(cost=move.choice, game=game.pk, turn=turn, position=position)
+                self._rank(mark, move.habit)
+
+    def _rank(self, mark: MoveMark, habit: str | None) -> None:
+        if habit and (habit not in self.examples or mark["cost"] > self.examples[habit]["cost"]):
+            self.examples[habit] = mark
+        distinct: dict[str, MoveMark] = {}
+        for each in sorted([*self.costliest, mark], key=lambda each: -each["cost"]):
+            distinct.setdefault(each["position"], each)
+        self.costliest = list(distinct.values())[:COSTLIEST_POSITIONS]
+
+
+def turn_name(turn: int) -> str:
+    return f"turn {turn}"
+
+
+def mode_name(list_key: str, hard_mode: bool) -> str:
+    return f"{list_key} {'hard' if hard_mode else 'normal'}"
+
+
+# A studied game's id, score, choice and luck.
+_Row = tuple[int, int, float, float]
+
+
+def _commonest_openers(games: QuerySet[StudiedGame]) -> list[OpenerSums]:
+    openers = games.values("word_list", "opener").annotate(
+        games=Count("pk"),
+        hard_games=Count("pk", filter=Q(hard_mode=True)),
+        average=Avg("score"),
+        mean_choice=Avg("opener_choice"),
+    )
+    return list(openers.order_by("-games", "opener", "word_list_id")[:MAX_OPENERS])
+
+
+def _periods(rows: Sequence[_Row]) -> list[Period]:
+    count = min(len(rows) // MIN_GAMES_IN_A_PERIOD, MAX_PERIODS)
+    runs = _cut(rows, count) if count > 1 else []
+    ends = StudiedGame.objects.filter(pk__in=[run[end][0] for run in runs for end in (0, -1)])
+    zone = timezone.get_default_timezone()
+    days = {
+        pk: timezone.localdate(time, zone).isoformat()
+        for pk, time in ends.values_list("pk", "played_at")
+    }
+    periods = []
+    for run in runs:
+        ids, scores, choices, lucks = zip(*run, strict=True)
+        periods.append(
+            Period(
+                first_day=days[ids[0]],
+                last_day=days[ids[-1]],
+                games=len(run),
+                score=fmean(scores),
+                score_without_luck=fmean(scores) - fmean(lucks),
+                choice=fmean(choices),
+            )
+        )
+    return periods
+
+
+def _cut(rows: Sequence[_Row], parts: int) -> list[Sequence[_Row]]:
+    """Into runs whose lengths differ by at most one."""
+    edges = (len(rows) * part // parts for part in range(parts + 1))
+    return [rows[start:end] for start, end in pairwise(edges)]
