@@ -1,4 +1,4 @@
-from games.models.chat_imports import ChatImport, ChatName
+from games.models.chat_imports import ChatImport, ChatName, UnclearResult
 from games.models.crowd import CrowdDay, CrowdGame, CrowdPosition
 from games.models.games import BaseGame, Game, GameQuerySet, Status
 from games.models.habits import GameKind, HabitStudy, KeptGame, StudiedGame
@@ -43,5 +43,6 @@ __all__ = [
     "Status",
     "StudiedGame",
     "Tally",
+    "UnclearResult",
     "Webhook",
 ]

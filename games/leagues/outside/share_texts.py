@@ -19,9 +19,12 @@ _MESSAGES = {
     "colours_differ": "The score is {score}, but the colours show another ending.",
     "unreadable_colours": "The score is {score}, but its rows of colours cannot be read.",
     "two_scores": "There are two scores for one day, {first} and {second}.",
+    "passed_on": "This {score} was forwarded, quoted or copied, so it may be someone else's.",
+    "no_sender": "This {score} is in a message that names no sender.",
 }
 # How far before its score a game's name is looked for. This keeps the work on a long line linear.
 _MAX_HEADING_CHARACTERS = 100
+_MAX_NUMBER = 999_999
 # What may stand between name and number. Anything else, such as "(ES)" or a flag, is another game.
 _BEFORE_THE_NUMBER = re.compile(r"[ \t#№:,.(\[*_~-]*(?:(?:n[or°º]|day|puzzle)[ #.]*)?", re.I)
 _MAY_HAVE_A_SCORE = re.compile(r"[/\N{FULLWIDTH SOLIDUS}]\W{0,3}\d")
@@ -62,6 +65,15 @@ def results_in(text: str, game: OutsideGame, today: date) -> list[Found | Unclea
     return results
 
 
+def two_scores(number: int, first: int, second: int) -> Unclear:
+    params = {"first": shown_score(first), "second": shown_score(second)}
+    return Unclear(number, "two_scores", params)
+
+
+def shown_score(score: int) -> str:
+    return Heading("", None, score, hard_mode=False).shown_score
+
+
 def _heading_before(score: re.Match[str], game_name: str) -> Heading | None:
     start = max(0, score.start() - _MAX_HEADING_CHARACTERS)
     line = score.string[start : score.start()].rpartition("\n")[2]
@@ -84,7 +96,8 @@ def _checked(
     heading: Heading, below: str, above: str, game: OutsideGame, today: date
 ) -> Found | Unclear:
     number, score = heading.number, heading.shown_score
-    if number is None:
+    # A longer number is no puzzle's, and may be a phone's.
+    if number is None or number > _MAX_NUMBER:
         return Unclear(None, "no_number", {"score": score})
     # It is already tomorrow for a player further east.
     if number > game.number_on(today) + 1:

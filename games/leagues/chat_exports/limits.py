@@ -1,0 +1,45 @@
+"""How much of the server one export may have."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from sitekit.refusals import TooLarge
+
+Item = TypeVar("Item")
+
+# Telegram spends about 600 bytes on a message with a grid, so 200,000 of those fit.
+MAX_EXPORT_MEGABYTES = 128
+MAX_EXPORT_BYTES = MAX_EXPORT_MEGABYTES * 1024**2
+# No real chat comes near these. They bound what a made-up file within the size limit can cost.
+MAX_RESULTS = 250_000
+MAX_MESSAGE_CHARACTERS = 500_000
+MAX_READING_CPU_SECONDS = 40
+
+_SECONDS_BETWEEN_PAUSES = 0.0002
+
+
+def too_large() -> TooLarge:
+    return TooLarge(
+        "too_large",
+        f"An export may have {MAX_EXPORT_MEGABYTES} MB, and so may a zip's contents. "
+        "Export the chat without media, or a few years at a time.",
+    )
+
+
+def giving_way(items: Iterable[Item]) -> Iterator[Item]:
+    """Lets the process's other threads run during a long loop, and ends one that is too long.
+
+    Python takes the interpreter from a busy thread only after 5 ms, and a guess would wait that
+    long again after each of its queries.
+    """
+    deadline = time.thread_time() + MAX_READING_CPU_SECONDS
+    next_pause = 0.0
+    for item in items:
+        yield item
+        if time.perf_counter() > next_pause:
+            if time.thread_time() > deadline:
+                message = "The export takes too long to read. Upload a few years at a time."
+                raise TooLarge("too_slow", message)
+            time.sleep(1e-6)
+            next_pause = time.perf_counter() + _SECONDS_BETWEEN_PAUSES
