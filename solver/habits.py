@@ -35,6 +35,7 @@ class Habit(StrEnum):
     NEAR_TWINS = "near_twins"
     GREY_LETTER = "grey_letter"
     DROPPED_LETTER = "dropped_letter"
+    FEW_NEW_LETTERS = "few_new_letters"
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,10 @@ def dropped_letters(history: History, guess: str) -> list[str]:
     return list((known_letters(history) - Counter(guess)).elements())
 
 
+def new_letters(history: History, guess: str) -> set[str]:
+    return set(guess).difference(*(word for word, _ in history))
+
+
 def _choice(position: Position, guess: str) -> float:
     return float(position.mean_guesses_with(guess) - position.mean_guesses())
 
@@ -116,15 +121,16 @@ def _habit_of(position: Position, history: History, guess: str, pick: str) -> Ha
     candidates = position.candidates
     if guess in candidates:
         twins = _near_twins(guess, candidates)
-        are_many = len(twins) >= MIN_TWINS and 2 * len(twins) >= len(candidates)
-        return Habit.NEAR_TWINS if are_many and pick not in twins else None
-    if len(candidates) <= FEW_WORDS and pick in candidates:
+        if len(twins) >= max(MIN_TWINS, len(candidates) / 2) and pick not in twins:
+            return Habit.NEAR_TWINS
+    elif len(candidates) <= FEW_WORDS and pick in candidates:
         return Habit.CANNOT_WIN
     if len(grey_letters(history, guess)) > len(grey_letters(history, pick)):
         return Habit.GREY_LETTER
     if dropped_letters(history, guess) and not _tells_more_than_any_candidate(position, guess):
         return Habit.DROPPED_LETTER
-    return None
+    tries_fewer = len(new_letters(history, guess)) < len(new_letters(history, pick))
+    return Habit.FEW_NEW_LETTERS if tries_fewer and len(candidates) > FEW_WORDS else None
 
 
 def _near_twins(guess: str, candidates: Sequence[str]) -> list[str]:

@@ -56,7 +56,7 @@ def start_replay(
     return PracticeGame.objects.create(
         **owner_of(visitor),
         word_list_id=game.word_list_id,
-        answer=chance.choice(sorted({*fitting, game.answer})),
+        answer=chance.choice(fitting or [game.answer]),
         guesses=",".join(word for word, _ in given),
         given_rows=len(given),
         hard_mode=game.hard_mode,

@@ -49,7 +49,8 @@ class CostlyPositionSerializer(serializers.Serializer[Any]):
 
 class HabitSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(
-        help_text="`grey_letter`, `dropped_letter`, `near_twins`, `cannot_win` or `opener`."
+        help_text="`grey_letter`, `dropped_letter`, `near_twins`, `cannot_win`, "
+        "`few_new_letters` or `opener`."
     )
     games = serializers.IntegerField(help_text="Those that show it.")
     cost = serializers.FloatField(source="cost.mean", help_text="Guesses a game, over all games.")

@@ -9,8 +9,10 @@ from typing import Self
 MIN_GAMES = 10
 MIN_GAMES_WITH_A_HABIT = 3
 STANDARD_ERRORS = 2
-# In guesses a game. Less than one guess in fifty games is not worth a player's attention.
-LEAST_COST = 0.02
+# In guesses a game. A finding is surely above the first, and a slight cost surely below the second.
+# The gap between them lets enough games always settle the matter.
+LEAST_COST = 0.01
+SLIGHT_COST = 0.03
 
 
 class Verdict(StrEnum):
@@ -52,6 +54,8 @@ def verdict_on(cost: Estimate, games_with_it: int) -> Verdict:
         return Verdict.TOO_FEW
     if not games_with_it:
         return Verdict.NOT_SEEN
+    if cost.mean + cost.margin < SLIGHT_COST:
+        return Verdict.SLIGHT
     if games_with_it >= MIN_GAMES_WITH_A_HABIT and cost.mean - cost.margin > LEAST_COST:
         return Verdict.FOUND
-    return Verdict.SLIGHT if cost.mean + cost.margin <= LEAST_COST else Verdict.TOO_FEW
+    return Verdict.TOO_FEW

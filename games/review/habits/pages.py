@@ -19,8 +19,8 @@ from games.review.habits.report import Report, report_of
 from games.review.habits.sources import copy_of, kept_games, sources_of
 from games.review.habits.totals import MIN_GAMES_IN_A_PERIOD
 from games.review.habits.upkeep import advance_study
+from games.review.links import review_url
 from games.review.lists import explored_list
-from games.review.pages.any_game import review_url
 from sitekit.rate_limits import spend
 from sitekit.refusals import AbsentOrPrivate, Conflict, Refusal
 from sitekit.repeats import once
@@ -51,6 +51,7 @@ def habits_page(request: HttpRequest) -> HttpResponse:
         "min_games": evidence.MIN_GAMES,
         "min_games_with_a_habit": evidence.MIN_GAMES_WITH_A_HABIT,
         "least_cost": evidence.LEAST_COST,
+        "slight_cost": evidence.SLIGHT_COST,
         "turns": _turn_bars(report),
         **_charts(report),
     }

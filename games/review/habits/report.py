@@ -15,8 +15,8 @@ from games.review.habits.totals import (
     mode_name,
     turn_name,
 )
-from solver.feedback import History
-from solver.habits import Habit, JudgedMove, dropped_letters, grey_letters
+from solver.feedback import History, candidates_after
+from solver.habits import Habit, JudgedMove, dropped_letters, grey_letters, new_letters
 from solver.wordlist import WordList
 from solver.words import MAX_ATTEMPTS
 from wordlists.models import StoredList, blocked_words, words_of
@@ -48,6 +48,14 @@ class CostlyMove:
         find = grey_letters if self.move.habit == Habit.GREY_LETTER else dropped_letters
         letters = dict.fromkeys(find(self.history, self.guess))
         return list(map(self.game.list_words.capitals, letters))
+
+    @property
+    def fits_the_colours(self) -> bool:
+        return bool(candidates_after(self.history, [self.guess]))
+
+    @property
+    def letters_tried(self) -> int:
+        return len(new_letters(self.history, self.guess))
 
 
 @dataclass(frozen=True)
@@ -114,6 +122,10 @@ class Report:
         return None
 
     @property
+    def needs_more_games(self) -> bool:
+        return any(finding.verdict == Verdict.TOO_FEW for finding in self.findings)
+
+    @property
     def other_choice(self) -> float:
         return (self.choice or 0) - sum(finding.cost.mean for finding in self.findings)
 
@@ -130,7 +142,7 @@ def report_of(study: HabitStudy) -> Report:
         return Report(games, by_kind, study.games_waiting, totals.games_without_review)
     blocked_on: BlockedOn = cache(blocked_words)
     names = dict(StoredList.with_unlisted.values_list("key", "name"))
-    marks = [*totals.costliest, *totals.examples.values()]
+    marks = [*totals.costliest.values(), *totals.examples.values()]
     rows = study.games.in_bulk([mark["game"] for mark in marks])
 
     def move_at(mark: MoveMark | None) -> CostlyMove | None:
@@ -160,7 +172,7 @@ def report_of(study: HabitStudy) -> Report:
         turns=_turns(totals),
         periods=totals.periods,
         trend=_trend(totals),
-        costliest=[move for mark in totals.costliest if (move := move_at(mark))],
+        costliest=[move for mark in totals.costliest_first if (move := move_at(mark))],
     )
 
 

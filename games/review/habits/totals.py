@@ -30,9 +30,9 @@ class MoveMark(TypedDict):
     """Points at a move of a studied game."""
 
     cost: float
+    words_left: int
     game: int
     turn: int
-    position: str
 
 
 class OpenerSums(TypedDict):
@@ -61,7 +61,8 @@ class Totals:
     sums: dict[str, Sums] = field(default_factory=dict)
     games_without_review: int = 0
     examples: dict[str, MoveMark] = field(default_factory=dict)
-    costliest: list[MoveMark] = field(default_factory=list)
+    # By position, so that none is listed twice.
+    costliest: dict[str, MoveMark] = field(default_factory=dict)
     # The rest cannot be kept as running sums, and `survey` sets them after each change.
     openers: list[OpenerSums] = field(default_factory=list)
     periods: list[Period] = field(default_factory=list)
@@ -113,17 +114,32 @@ class Totals:
         for turn, move in enumerate(moves, 1):
             self._count(turn_name(turn), move.choice)
             if turn > 1 and move.choice > 0:
-                position = f"{game.word_list_id} {game.hard_mode} {game.history[: turn - 1]}"
-                mark = MoveMark(cost=move.choice, game=game.pk, turn=turn, position=position)
-                self._rank(mark, move.habit)
+                self._rank(game, turn, move)
 
-    def _rank(self, mark: MoveMark, habit: str | None) -> None:
-        if habit and (habit not in self.examples or mark["cost"] > self.examples[habit]["cost"]):
-            self.examples[habit] = mark
-        distinct: dict[str, MoveMark] = {}
-        for each in sorted([*self.costliest, mark], key=lambda each: -each["cost"]):
-            distinct.setdefault(each["position"], each)
-        self.costliest = list(distinct.values())[:COSTLIEST_POSITIONS]
+    def _rank(self, game: StudiedGame, turn: int, move: JudgedMove) -> None:
+        mark = MoveMark(cost=move.choice, words_left=move.words_left, game=game.pk, turn=turn)
+        if move.habit:
+            self.examples[move.habit] = max(self.examples.get(move.habit, mark), mark, key=_weight)
+        is_full = len(self.costliest) == COSTLIEST_POSITIONS
+        if is_full and _weight(mark) <= min(map(_weight, self.costliest.values())):
+            return
+        position = f"{mode_name(game.word_list_id, game.hard_mode)} {game.history[: turn - 1]}"
+        self.costliest[position] = max(self.costliest.get(position, mark), mark, key=_weight)
+        if len(self.costliest) > COSTLIEST_POSITIONS:
+            del self.costliest[min(self.costliest, key=lambda each: _weight(self.costliest[each]))]
+
+    @property
+    def costliest_first(self) -> list[MoveMark]:
+        return sorted(self.costliest.values(), key=_weight, reverse=True)
+
+    @property
+    def games_studied(self) -> int:
+        return sum(count for count, _ in self.marks.values())
+
+
+def _weight(mark: MoveMark) -> tuple[float, int, int]:
+    """Many moves cost exactly 1, and one with more words left is the better to play again."""
+    return mark["cost"], mark["words_left"], mark["game"]
 
 
 def turn_name(turn: int) -> str:

@@ -131,9 +131,9 @@ def _store(
     study = locked_study(visitor, now)
     totals = Totals(**study.totals)
     totals.strong_openers |= openers
-    if gone:
-        # Sums could be subtracted from, but the costliest moves could not.
-        study.games.filter(pk__in=gone).delete()
+    study.games.filter(pk__in=gone).delete()
+    # Rows also go with a deleted list. Sums could be subtracted from, but not the costliest moves.
+    if study.games.count() != totals.games_studied:
         totals = Totals(strong_openers=totals.strong_openers)
         totals.add(study.games.order_by("pk"))
     # Another request may have stored some of them while these were being judged.
@@ -145,6 +145,6 @@ def _store(
     totals.add(StudiedGame.objects.bulk_create(new))
     totals.survey(study.games.all())
     study.totals, study.changed_at = vars(totals), now
-    study.games_waiting = max(games_in_all - sum(count for count, _ in totals.marks.values()), 0)
+    study.games_waiting = max(games_in_all - totals.games_studied, 0)
     study.save()
     return study

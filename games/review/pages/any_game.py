@@ -6,13 +6,13 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from django.utils.http import urlsafe_base64_decode
 from django.views.decorators.http import require_safe
 
 from games.daily.visitors import Visitor, visitor_of
 from games.review.habits.keeping import is_kept, was_played_here
+from games.review.links import review_url
 from games.review.lists import list_choices, list_of_page
 from games.review.pages.review import review_context
 from games.review.reviews import review_on
@@ -48,14 +48,6 @@ class GameForm(forms.Form):
         widget=forms.TextInput({"maxlength": 20, **_AS_TYPED}),
     )
     hard_mode = forms.BooleanField(label="I played in hard mode", required=False)
-
-
-def review_url(game: TypedGame, list_name: str = "") -> str:
-    """The review's address. The words are encoded, so that a link in a chat spoils nothing."""
-    missed = "" if game.answer in game.guesses else game.answer
-    packed = f"{' '.join(game.guesses)},{missed},{game.hard_mode}"
-    query = {"list": list_name, "game": urlsafe_base64_encode(packed.encode())}
-    return reverse("review-any", query={name: value for name, value in query.items() if value})
 
 
 def _form_of(request: HttpRequest) -> GameForm:
