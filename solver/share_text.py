@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from solver.faults import Fault
 from solver.feedback import GREEN, GREY, YELLOW
@@ -31,6 +32,9 @@ _SQUARES_BY_NAME = dict(
 # Slack writes :large_green_square:, Discord :green_square:, and both :black_large_square:.
 _SQUARE_CODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES_BY_NAME)})(?:_large)?_square:")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
+
+_LONG_TEXT_CHARACTERS = 1000
+_HEAP_OF_MARKS = re.compile("m{30}(m+)")
 
 _MARKS_OF_A_LOSS = f"Xx\N{MULTIPLICATION SIGN}❌💀{LOSS_SCORE}"
 # Not part of a date, such as 3/6/2025.
@@ -87,7 +91,11 @@ def plain(text: str) -> str:
     Drops invisible characters.
     """
     text = _SQUARE_CODE.sub(lambda code: _SQUARES_BY_NAME[code[1]], text)
-    return unicodedata.normalize("NFC", "".join(map(_plain_character, text)))
+    characters = set(text)
+    for character in characters:
+        if (replacement := _plain_character(character)) != character:
+            text = text.replace(character, replacement)
+    return unicodedata.normalize("NFC", _without_heaps_of_marks(text, characters))
 
 
 def heading_of(before: str, score: re.Match[str]) -> Heading:
@@ -150,6 +158,21 @@ def check_rows(heading: Heading, rows: Sequence[str]) -> None:
         raise Fault("score_differs", template, score=score)
 
 
+def _without_heaps_of_marks(text: str, characters: set[str]) -> str:
+    """Normalising takes quadratic time in a run of combining marks, and no language has 30."""
+    if len(text) < _LONG_TEXT_CHARACTERS:
+        return text
+    marks = {ord(each): "m" if _is_mark(each) else " " for each in characters}
+    heaps = _HEAP_OF_MARKS.finditer(text.translate(marks))
+    ends = [0, *(end for heap in heaps for end in heap.span(1)), len(text)]
+    return "".join(text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+@lru_cache(maxsize=4096)
 def _plain_character(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Cf" or character in _VARIATION_SELECTORS:

@@ -16,12 +16,17 @@ from typing import IO, Any
 from asgiref.wsgi import WsgiToAsgiInstance
 from django.utils import timezone
 
+from arena.entries.middleware import BODY_BYTES_WANTED, BODY_IS_UNREAD
 from sitekit.arrivals import ARRIVED_AT
 
 Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
 Reply = tuple[int, list[tuple[bytes, bytes]], IO[bytes]]
 
 SILENCE_SECONDS = 30
+# A body past the usual limit is held in memory too, so the senders of those take turns.
+LARGE_BODIES_AT_ONCE = 2
+LARGE_BODY_SECONDS = 15 * 60
 # A longer reply, such as a zip of a class's programs, waits on disk and is sent in pieces.
 MAX_REPLY_BYTES_IN_MEMORY = 8 * 1024**2
 
@@ -36,24 +41,20 @@ class RequestBuffer:
         self._application = application
         self._threads = ThreadPoolExecutor(threads)
         self._max_body_bytes = max_body_bytes
+        self._large_bodies = asyncio.Semaphore(LARGE_BODIES_AT_ONCE)
 
     async def __call__(
         self,
         scope: Message,
-        receive: Callable[[], Awaitable[Message]],
+        receive: Receive,
         send: Callable[[Message], Awaitable[None]],
     ) -> None:
-        environ = _environ_of(scope)
         try:
-            await self._read_body(environ, receive)
+            reply = await self._reply_to(_environ_of(scope), receive)
         except ConnectionAbortedError:
             return
         except TimeoutError:
-            reply: Reply = HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], BytesIO()
-        else:
-            environ[ARRIVED_AT] = timezone.now()
-            loop = asyncio.get_running_loop()
-            reply = await loop.run_in_executor(self._threads, self._answer, environ)
+            reply = HTTPStatus.REQUEST_TIMEOUT, [(b"connection", b"close")], BytesIO()
         status, headers, content = reply
         with content:
             await send({"type": "http.response.start", "status": int(status), "headers": headers})
@@ -63,22 +64,28 @@ class RequestBuffer:
                 more = len(piece) == MAX_REPLY_BYTES_IN_MEMORY
                 await send({"type": "http.response.body", "body": piece, "more_body": more})
 
-    async def _read_body(self, environ: Message, receive: Callable[[], Awaitable[Message]]) -> None:
-        """Stops reading past the limit, since the site then refuses the request by its length."""
-        body: BytesIO = environ["wsgi.input"]
-        declared = int(environ.get("CONTENT_LENGTH", 0))
-        limit = self._max_body_bytes(environ["PATH_INFO"])
-        more = _may_have_an_unmeasured_body(environ) or 0 < declared <= limit
-        while more and body.tell() <= limit:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                message = await receive()
-            if message["type"] != "http.request":
-                raise ConnectionAbortedError
-            body.write(message.get("body", b""))
-            more = message.get("more_body", False)
-            # Django reads only as much as this says, and not every request says.
-            environ["CONTENT_LENGTH"] = str(body.tell())
-        body.seek(0)
+    async def _reply_to(self, environ: Message, receive: Receive) -> Reply:
+        """Past the usual limit, the site is asked first whether it wants the rest of the body."""
+        body = _Body(environ, receive)
+        if await body.read_up_to(self._max_body_bytes(environ["PATH_INFO"])):
+            return await self._on_a_thread(environ)
+        question = environ | {BODY_IS_UNREAD: True, "wsgi.input": BytesIO()}
+        reply = await self._on_a_thread(question)
+        if reply[0] != HTTPStatus.CONTINUE:
+            return reply
+        reply[2].close()
+        async with self._large_bodies:
+            # Django's request is in a reference cycle, which would keep the bytes for a while.
+            with environ["wsgi.input"]:
+                async with asyncio.timeout(LARGE_BODY_SECONDS):
+                    await body.read_up_to(question[BODY_BYTES_WANTED])
+                return await self._on_a_thread(environ)
+
+    async def _on_a_thread(self, environ: Message) -> Reply:
+        environ["wsgi.input"].seek(0)
+        environ[ARRIVED_AT] = timezone.now()
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, self._answer, environ)
 
     def _answer(self, environ: Message) -> Reply:
         started: list[Any] = []
@@ -91,6 +98,31 @@ class RequestBuffer:
         status, headers = started
         encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
         return int(status.split()[0]), encoded, content
+
+
+class _Body:
+    """Fills a request's `wsgi.input`."""
+
+    def __init__(self, environ: Message, receive: Receive) -> None:
+        self._environ, self._receive = environ, receive
+        self._declared = int(environ.get("CONTENT_LENGTH", 0))
+        self._has_more = self._declared > 0 or _may_have_an_unmeasured_body(environ)
+
+    async def read_up_to(self, limit: int) -> bool:
+        """False if it is longer. Reading then stops, and the site can refuse it by its length."""
+        if self._declared > limit:
+            return False
+        held: BytesIO = self._environ["wsgi.input"]
+        while self._has_more and held.tell() <= limit:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                message = await self._receive()
+            if message["type"] != "http.request":
+                raise ConnectionAbortedError
+            held.write(message.get("body", b""))
+            self._has_more = message.get("more_body", False)
+            # Django reads only as much as this says, and not every request says.
+            self._environ["CONTENT_LENGTH"] = str(held.tell())
+        return held.tell() <= limit
 
 
 def _may_have_an_unmeasured_body(environ: Message) -> bool:

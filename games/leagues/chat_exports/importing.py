@@ -150,7 +150,7 @@ def _store(sifted: Sifted, chat_import: ChatImport) -> None:
 def _add_guests(league: League, names: dict[str, str]) -> None:
     """`names` has what the chat calls each digest."""
     known = set(ChatName.objects.filter(digest__in=names).values_list("digest", flat=True))
-    guests = league.senders.filter(user=None).values_list("guest_name", flat=True)
+    guests = league.senders.exclude(guest_name="").values_list("guest_name", flat=True)
     if len(guests) + len(names) - len(known) > MAX_GUESTS:
         raise _too_many_guests()
     taken = {name.casefold() for name in guests}

@@ -1,5 +1,6 @@
 """How much of the server one export may have."""
 
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -16,7 +17,16 @@ MAX_RESULTS = 250_000
 MAX_MESSAGE_CHARACTERS = 500_000
 MAX_READING_CPU_SECONDS = 40
 
-_SECONDS_BETWEEN_PAUSES = 0.0002
+_SECONDS_BETWEEN_PAUSES = 0.0005
+
+
+class _Pauses(threading.local):
+    """Shared by a thread's loops, which may be inside one another."""
+
+    next_at = 0.0
+
+
+_pauses = _Pauses()
 
 
 def too_large() -> TooLarge:
@@ -34,12 +44,11 @@ def giving_way(items: Iterable[Item]) -> Iterator[Item]:
     long again after each of its queries.
     """
     deadline = time.thread_time() + MAX_READING_CPU_SECONDS
-    next_pause = 0.0
     for item in items:
         yield item
-        if time.perf_counter() > next_pause:
+        if time.perf_counter() > _pauses.next_at:
             if time.thread_time() > deadline:
                 message = "The export takes too long to read. Upload a few years at a time."
                 raise TooLarge("too_slow", message)
             time.sleep(1e-6)
-            next_pause = time.perf_counter() + _SECONDS_BETWEEN_PAUSES
+            _pauses.next_at = time.perf_counter() + _SECONDS_BETWEEN_PAUSES

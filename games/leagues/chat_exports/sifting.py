@@ -6,7 +6,8 @@ from datetime import date
 
 from games.leagues.chat_exports.limits import MAX_RESULTS, giving_way
 from games.leagues.chat_exports.messages import Author, Message
-from games.leagues.outside.share_texts import Found, Unclear, results_in, shown_score, two_scores
+from games.leagues.outside.share_texts import Found, Unclear, results_in, two_scores
+from games.leagues.scores import shown_score
 from games.models import OutsideGame
 from sitekit.refusals import TooLarge
 

@@ -47,7 +47,7 @@ def messages_in(text: IO[str]) -> Iterator[Message]:
 def _message(fields: object) -> Message:
     if not isinstance(fields, dict) or "type" not in fields:
         raise _not_from_telegram()
-    if fields["type"] != "message":
+    if fields["type"] == "service":
         return Message(None, "")
     text = fields.get("text")
     parts = text if isinstance(text, list) else [text]

@@ -9,6 +9,7 @@ from typing import IO
 from games.leagues.chat_exports.limits import MAX_MESSAGE_CHARACTERS, giving_way
 from games.leagues.chat_exports.messages import Author, Message
 from games.leagues.chat_exports.names import comparable
+from games.leagues.outside.share_texts import may_have_a_score
 from sitekit.refusals import Refusal
 
 # Every repeat in these patterns is bounded, so that no line costs more than its length.
@@ -22,8 +23,8 @@ _TIME = r"\d{1,2}(?:[:.]| ?h ?)\d\d(?:[:.]\d\d)?"
 _WORDS = r"[^\d\n:\[\]]{0,24}?"
 _HEADER = re.compile(
     rf"(?P<line_end>\r?\n)[ \t]{{0,8}}(?P<bracket>\[)?"
-    rf"(?:{_DATE}(?!\d){_WORDS}{_TIME}|(?P<time_first>{_TIME})(?!\d){_WORDS}{_DATE}){_WORDS}"
-    r"(?(bracket)\](?: -)? ?|(?: [-\u2010-\u2015]|:) )"
+    rf"(?:{_DATE}(?!\d){_WORDS}{_TIME}|(?P<time_first>{_TIME})(?!\d){_WORDS}{_DATE})"
+    rf"(?(bracket){_WORDS}\](?: -)? ?|(?:{_WORDS} [-\u2010-\u2015]|(?: ?[AaPp]\.?[Mm]\.?)?:) )"
 )
 _DIRECTION_MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _OTHER_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
@@ -32,14 +33,21 @@ _LONE_CARRIAGE_RETURN = re.compile(r"\r(?!\n)")
 _UP_TO_A_COLON = re.compile(r"((?:(?!/6).){1,100}?)[:\uff1a](?: |(?=\r?\n)|\Z)")
 _UP_TO_A_BARE_COLON = re.compile(r"((?:(?!/6).){1,100}?)[:\uff1a](?!//)")
 _QUOTATION_MARK = re.compile('["“”„«»]')
-# From here on, a message is someone else's: a copied message with its time, a forwarded one, or a
-# score inside quotation marks, as in a notice of the group's new name.
+_A_NAME = r"[^\n:]{1,100}:"
+# From any of these on, a message may be someone else's.
 _PASSED_ON = re.compile(
-    rf"\[[^\[\]\n]{{0,24}}?{_TIME}[^\[\]\n]{{0,24}}\] ?[^\n:]{{1,100}}:"
-    rf"|^(?=[^\n]{{0,24}}\d[./-] ?\d)[^\n]{{0,36}}?\d:\d\d[^\n]{{0,24}}? ?[-\u2013;] [^\n:]{{1,100}}:"
-    rf"|^{_DATE}{_WORDS}{_TIME}{_WORDS}(?: [-\u2013]|:) [^\n:]{{1,100}}:"
-    r"|\A\[?Forwarded\b"
-    r'|(?<!\S)["“„«][^"“”»\n]{0,60}/6',
+    "|".join(
+        [
+            # A copied message, with its time: "[1/4, 7:05 PM] Ann:".
+            rf"\[[^\[\]\n]{{0,24}}?{_TIME}[^\[\]\n]{{0,24}}\] ?{_A_NAME}",
+            # A line of another export, in a spelling that is known or only looks like one.
+            rf"^{_DATE}{_WORDS}{_TIME}{_WORDS}(?: [-\u2013]|:) {_A_NAME}",
+            rf"^(?=.{{0,24}}\d[./-] ?\d).{{0,36}}?\d:\d\d.{{0,24}}?[-\u2013;] {_A_NAME}",
+            r"\A\[?Forwarded\b",
+            # A score in quotation marks, as in a notice of the group's new name.
+            r'(?<!\S)["“„«][^"“”»\n]{0,60}/6',
+        ]
+    ),
     re.MULTILINE,
 )
 _QUOTED_LINE = re.compile(r"^> .*\n?", re.MULTILINE)
@@ -54,12 +62,17 @@ def is_export(start: str) -> bool:
 
 
 def messages_in(open_text: Callable[[], IO[str]]) -> Iterator[Message]:
-    """Reads the text twice, because only the whole chat shows where some names end."""
+    """Those that may hold a result.
+
+    Reads the text twice, because only the whole chat shows where some names end.
+    """
     names = _Names()
     for entry in giving_way(_entries(open_text())):
         names.count(*_name_and_text(entry))
     author_named = lru_cache(1024)(lambda name: Author(f"whatsapp:{comparable(name)}", name))
-    for entry in _entries(open_text()):
+    for entry in giving_way(_entries(open_text())):
+        if not may_have_a_score(entry):
+            continue
         name, text = names.corrected(*_name_and_text(entry))
         own, passed_on = ("", text) if names.begins_with_another(name, text) else _parts_of(text)
         yield Message(author_named(name) if name else None, own, passed_on)
@@ -72,11 +85,13 @@ class _Names:
         self._without_label: set[str] = set()
         self._with_label: Counter[tuple[str, str]] = Counter()
         self._chat_with_label: Counter[tuple[str, str]] = Counter()
+        self._labels_of: Counter[str] = Counter()
 
     def count(self, name: str, text: str) -> None:
         if len(self._without_label) + len(self._with_label) > _MAX_NAMES_COUNTED:
             return
         if label := _UP_TO_A_COLON.match(text):
+            self._labels_of[name] += (name, label[1]) not in self._with_label
             self._with_label[name, label[1]] += 1
             self._chat_with_label[name, label[1]] += "/6" not in text
         else:
@@ -94,9 +109,11 @@ class _Names:
         return label is not None and label[1] != name and label[1] in self._without_label
 
     def _is_one_name(self, name: str, label: str) -> bool:
-        if name not in self._without_label:
-            return self._with_label[name, label] > 1
-        return self._chat_with_label[name, label] >= _MESSAGES_THAT_SHOW_A_NAME
+        chat = self._chat_with_label[name, label]
+        if name in self._without_label:
+            return chat >= _MESSAGES_THAT_SHOW_A_NAME
+        # One label, and only ever before a result, is a habit such as "today:".
+        return self._with_label[name, label] > 1 and (chat > 0 or self._labels_of[name] > 1)
 
 
 def _entries(text: IO[str]) -> Iterator[str]:

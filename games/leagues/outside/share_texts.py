@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
+from games.leagues.scores import shown_score
 from games.models import OutsideGame
 from solver.faults import Fault
 from solver.share_text import SCORE, SQUARES, Heading, check_rows, heading_of, plain, rows_of
@@ -51,7 +52,7 @@ class Unclear:
 
 def results_in(text: str, game: OutsideGame, today: date) -> list[Found | Unclear]:
     """In the text's order. Chat, and the results of other games, are passed over."""
-    if not _MAY_HAVE_A_SCORE.search(text):
+    if not may_have_a_score(text):
         return []
     text = plain(text)
     scores = list(SCORE.finditer(text))
@@ -65,13 +66,14 @@ def results_in(text: str, game: OutsideGame, today: date) -> list[Found | Unclea
     return results
 
 
+def may_have_a_score(text: str) -> bool:
+    """A quick test, which most of a chat fails."""
+    return bool(_MAY_HAVE_A_SCORE.search(text))
+
+
 def two_scores(number: int, first: int, second: int) -> Unclear:
     params = {"first": shown_score(first), "second": shown_score(second)}
     return Unclear(number, "two_scores", params)
-
-
-def shown_score(score: int) -> str:
-    return Heading("", None, score, hard_mode=False).shown_score
 
 
 def _heading_before(score: re.Match[str], game_name: str) -> Heading | None:
