@@ -36,11 +36,13 @@ def test_a_browser_keeps_a_game_and_removes_it(page):
     page.goto("/review/?words=flier+share+scare+guess+stare")
     assert_sound(page)
     page.get_by_role("button", name="Keep this game").dblclick()
+    expect(page.get_by_text("Game kept.")).to_be_visible()
     page.get_by_role("link", name="Your habits", exact=True).last.click()
     expect(page.get_by_role("heading", name="Too few games to tell")).to_be_visible()
     assert KeptGame.objects.count() == 1
     assert_sound(page)
     page.get_by_role("link", name="Kept games").click()
+    page.wait_for_url("**/kept/")
     assert_sound(page)
     page.get_by_role("button", name="Remove STARE").dblclick()
     expect(page.get_by_text("have kept 0")).to_be_visible()

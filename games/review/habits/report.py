@@ -142,8 +142,7 @@ def report_of(study: HabitStudy) -> Report:
         return Report(games, by_kind, study.games_waiting, totals.games_without_review)
     blocked_on: BlockedOn = cache(blocked_words)
     names = dict(StoredList.with_unlisted.values_list("key", "name"))
-    marks = [*totals.costliest.values(), *totals.examples.values()]
-    rows = study.games.in_bulk([mark["game"] for mark in marks])
+    rows = study.games.in_bulk(totals.games_pointed_at)
 
     def move_at(mark: MoveMark | None) -> CostlyMove | None:
         # Another request may have just removed the game.

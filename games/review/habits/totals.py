@@ -78,15 +78,19 @@ class Totals:
 
     def add(self, games: Iterable[StudiedGame]) -> None:
         for game in games:
-            count, ids = self.mark(game.kind)
-            self.marks[game.kind] = [count + 1, ids + game.game_id]
-            if game.choice is None or game.luck is None:
-                self.games_without_review += 1
-                continue
-            self._count("score", game.score)
-            self._count("choice", game.choice)
-            self._count("luck", game.luck)
-            self._add_moves(game, [JudgedMove(**move) for move in game.moves])
+            self._count(game, 1)
+            for turn, move in enumerate(game.moves[1:], 2):
+                if move["choice"] > 0:
+                    self._rank(game, turn, JudgedMove(**move))
+
+    def subtract(self, games: Iterable[StudiedGame]) -> None:
+        """Only for games that it does not point at, since it cannot tell what would come next."""
+        for game in games:
+            self._count(game, -1)
+
+    @property
+    def games_pointed_at(self) -> set[int]:
+        return {mark["game"] for mark in (*self.costliest.values(), *self.examples.values())}
 
     def survey(self, games: QuerySet[StudiedGame]) -> None:
         reviewed = games.filter(choice__isnull=False)
@@ -99,22 +103,18 @@ class Totals:
             Sums(games=half.games, total=half.total, squares=half.squares) for half in halves
         ]
 
-    def _count(self, name: str, value: float) -> None:
-        sums = self.sums[name] = self.sums_of(name)
-        sums["games"] += 1
-        sums["total"] += value
-        sums["squares"] += value * value
-
-    def _add_moves(self, game: StudiedGame, moves: Sequence[JudgedMove]) -> None:
-        if moves[0].choice:
-            self._count(OPENER, moves[0].choice)
-        # A game is one observation, however many of its moves show the habit.
-        for habit in {move.habit for move in moves if move.habit}:
-            self._count(habit, sum(move.choice for move in moves if move.habit == habit))
-        for turn, move in enumerate(moves, 1):
-            self._count(turn_name(turn), move.choice)
-            if turn > 1 and move.choice > 0:
-                self._rank(game, turn, move)
+    def _count(self, game: StudiedGame, times: int) -> None:
+        count, ids = self.mark(game.kind)
+        self.marks[game.kind] = [count + times, ids + times * game.game_id]
+        if not game.moves:
+            self.games_without_review += times
+        for name, value in _figures_of(game).items():
+            sums = self.sums[name] = self.sums_of(name)
+            sums["games"] += times
+            sums["total"] += times * value
+            sums["squares"] += times * value * value
+            if not sums["games"]:
+                del self.sums[name]  # With it goes whatever rounding has left.
 
     def _rank(self, game: StudiedGame, turn: int, move: JudgedMove) -> None:
         mark = MoveMark(cost=move.choice, words_left=move.words_left, game=game.pk, turn=turn)
@@ -135,6 +135,20 @@ class Totals:
     @property
     def games_studied(self) -> int:
         return sum(count for count, _ in self.marks.values())
+
+
+def _figures_of(game: StudiedGame) -> dict[str, float]:
+    """A game is one observation of a habit, however many of its moves show it."""
+    if game.choice is None or game.luck is None:
+        return {}
+    figures = {"score": game.score, "choice": game.choice, "luck": game.luck}
+    if game.opener_choice:
+        figures[OPENER] = game.opener_choice
+    for turn, move in enumerate(game.moves, 1):
+        figures[turn_name(turn)] = move["choice"]
+        if habit := move["habit"]:
+            figures[habit] = figures.get(habit, 0) + move["choice"]
+    return figures
 
 
 def _weight(mark: MoveMark) -> tuple[float, int, int]:

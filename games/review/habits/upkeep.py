@@ -131,8 +131,11 @@ def _store(
     study = locked_study(visitor, now)
     totals = Totals(**study.totals)
     totals.strong_openers |= openers
-    study.games.filter(pk__in=gone).delete()
-    # Rows also go with a deleted list. Sums could be subtracted from, but not the costliest moves.
+    leaving = study.games.filter(pk__in=gone)
+    if totals.games_pointed_at.isdisjoint(gone):
+        totals.subtract(leaving)
+    leaving.delete()
+    # They still differ if an example has gone, or if rows went with a deleted list.
     if study.games.count() != totals.games_studied:
         totals = Totals(strong_openers=totals.strong_openers)
         totals.add(study.games.order_by("pk"))

@@ -100,11 +100,15 @@ def test_sums_kept_game_by_game_equal_those_made_at_once():
     for game in games:
         store(gradual, [game])
         whole_report(gradual)
-    store(sudden, games)
+    for removed in PracticeGame.objects.order_by("pk")[:6]:
+        removed.delete()
+        whole_report(gradual)
+    store(sudden, games[6:])
 
     def figures(report):
         costs = [finding.cost.squares for finding in report.findings]
-        return [report.luck, *costs, *(each.move.choice for each in report.costliest)]
+        turns = [turn.games for turn in report.turns]
+        return [report.luck, *costs, *turns, *(each.move.choice for each in report.costliest)]
 
     assert figures(whole_report(gradual)) == pytest.approx(figures(whole_report(sudden)))
 
