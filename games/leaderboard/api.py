@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -9,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period, Sort, ranking_for
+from games.leaderboard.rankings import Ranking
 from games.models import League
 from sitekit.api import refusals
 
@@ -37,11 +40,16 @@ class PeopleLeaderboardSerializer(serializers.Serializer[Any]):
 
 
 def leaderboard_reply(request: Request, league: League | None = None) -> Response:
+    user_id, now = request.user.pk, timezone.now()
+    return ranking_reply(request, partial(ranking_for, user_id, now=now, league=league))
+
+
+def ranking_reply(request: Request, rank: Callable[[Period, Sort], Ranking]) -> Response:
     query = LeaderboardQuerySerializer(data=request.query_params)
     query.is_valid(raise_exception=True)
     wanted = query.validated_data
     period, sort = Period(wanted["period"]), Sort(wanted["sort"])
-    ranking = ranking_for(request.user.pk, period, sort, timezone.now(), league)
+    ranking = rank(period, sort)
     pages = Paginator(ranking.ranked, PAGE_SIZE)
     reply = {
         "minimum_games": MINIMUM_GAMES[period],

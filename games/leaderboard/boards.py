@@ -64,8 +64,17 @@ class Leaderboard:
 def leaderboard(
     period: Period, sort: Sort, now: datetime, league: League | None = None
 ) -> Leaderboard:
-    members = Player.objects.filter(user__memberships__league=league) if league else None
-    return ranked_by(standings_of(period, now, members), period, sort)
+    standings = league_standings(period, now, league) if league else standings_of(period, now)
+    return ranked_by(standings, period, sort)
+
+
+def league_standings(period: Period, now: datetime, league: League) -> list[Standing]:
+    return standings_of(period, now, Player.objects.filter(user__memberships__league=league))
+
+
+def numbers_in(period: Period, first: int, today: int) -> range:
+    """The period's puzzles, in a game whose numbers run from `first` to `today`."""
+    return range(first if period is Period.ALL else max(today - DAYS[period] + 1, first), today + 1)
 
 
 def standings_of(
@@ -73,8 +82,7 @@ def standings_of(
 ) -> list[Standing]:
     """Those who have a game in the period, with no ranks yet."""
     current = current_puzzle(now)
-    first = 1 if period is Period.ALL else max(current.number - DAYS[period] + 1, 1)
-    run, last_closed = range(first, current.number + 1), last_closed_number(now, current)
+    run, last_closed = numbers_in(period, 1, current.number), last_closed_number(now, current)
     if among is None:
         totals = totals_over(run, last_closed)
         everyone = Player.objects.all()

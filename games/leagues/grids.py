@@ -19,6 +19,7 @@ class MemberGrid:
     history: History
     words: WordList = ORIGINAL
     note: str = ""  # Why the leaderboards do not show this score.
+    user_id: int = 0  # A guest may have a member's name.
 
 
 def member_grids(
@@ -41,6 +42,7 @@ def member_grids(
             history=[(word if show_letters else "", colours) for word, colours in game.history],
             words=puzzle.words,
             note=_why_not_ranked(game),
+            user_id=game.player.user_id or 0,
         )
         for game in sorted(games, key=lambda game: (game.score or LOSS_SCORE + 1, game.pk))
     ]

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from games.leagues.rosters import store_every_leagues_rosters, store_rosters
+from games.leagues.rosters import first_open_month, store_every_leagues_rosters, store_rosters
 from games.models import League, Membership, Webhook
 from games.models.leagues import league_name, new_invite_code
 from sitekit.locks import lock
@@ -26,7 +26,9 @@ def leagues_of(user: User | AnonymousUser) -> QuerySet[League]:
 
 def league_of_member(user: User | AnonymousUser, league_id: int) -> League:
     """To anyone outside it, a league does not exist."""
-    league = get_object_or_404(leagues_of(user).select_related("owner"), pk=league_id)
+    league = get_object_or_404(
+        leagues_of(user).select_related("owner", "outside_game"), pk=league_id
+    )
     if not league.owner.is_active:
         hand_on_if_deactivated(league)
     return league
@@ -61,6 +63,7 @@ def join_league(league: League, user: User) -> None:
     if league.memberships.exclude(user=user).count() >= MAX_MEMBERS:
         raise Refusal("league_full", f"This league is full: it has {MAX_MEMBERS} members.")
     Membership.objects.get_or_create(league=league, user=user)
+    league.senders.filter(user=user).update(gone_from=None)
 
 
 @transaction.atomic
@@ -82,6 +85,8 @@ def leave_league(league: League, user: User) -> None:
     """An owner hands the league to its oldest active member. The last to leave closes it."""
     lock_members(league)
     league.memberships.filter(user=user).delete()
+    still_here = league.senders.filter(user=user, gone_from=None)
+    still_here.update(gone_from=first_open_month(timezone.now()))
     if league.owner_id != user.pk:
         return
     if heir := league.memberships.order_by("-user__is_active", "pk").first():

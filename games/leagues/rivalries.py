@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import User
 
-from games.daily.puzzles import current_puzzle
-from games.figures.totals import POINTS, Totals
-from games.leagues.months import ranked_games
+from games.figures.totals import Totals
+from games.leagues.scores import Guest
+from games.leagues.sources import scores_of
 from games.models import League
 
 LATEST_DAYS = 14
@@ -52,16 +52,16 @@ class Rivalry:
         return Totals(len(self.days), sum(day.theirs for day in self.days)).average
 
 
-def rivalry(league: League, reader: User, member: User, now: datetime) -> Rivalry:
-    games = ranked_games(league, current_puzzle(now), now).order_by("-puzzle")
-    rows = list(
-        games.filter(player__user__in=[reader, member]).values_list(
-            "player__user", "puzzle", "puzzle__date", POINTS
-        )
-    )
+def rivalry(league: League, reader: User, member: User | Guest, now: datetime) -> Rivalry:
+    source = scores_of(league, now)
+    so_far = range(source.first_number, source.today.number + 1)
+    rows = list(source.points(so_far, among=[reader.pk, member.pk]))
     mine, theirs = (
-        {(number, day): points for user_id, number, day, points in rows if user_id == user.pk}
-        for user in (reader, member)
+        {number: points for user_id, number, points in rows if user_id == person.pk}
+        for person in (reader, member)
     )
-    shared = [SharedDay(*key, mine[key], points) for key, points in theirs.items() if key in mine]
-    return Rivalry(member.get_username(), shared, Totals(len(theirs), sum(theirs.values())))
+    shared = [
+        SharedDay(number, source.day_of(number), mine[number], theirs[number])
+        for number in sorted(mine.keys() & theirs.keys(), reverse=True)
+    ]
+    return Rivalry(member.username, shared, Totals(len(theirs), sum(theirs.values())))

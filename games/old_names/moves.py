@@ -34,6 +34,7 @@ MOVES = {
     "games.leaderboard.rankings:CROWD": "games.leaderboard.rankings:MIN_PLAYERS_TO_CACHE",
     "games.league_history.api": "games.leagues.api.history",
     "games.league_history.months": "games.leagues.months",
+    "games.league_history.months:ranked_games": "games.leagues.site_scores:ranked_games",
     "games.league_history.pages": "games.leagues.pages.history",
     "games.league_history.rivalries": "games.leagues.rivalries",
     "games.leagues:MAX_MEMBERS": "games.leagues.membership:MAX_MEMBERS",

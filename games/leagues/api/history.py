@@ -1,26 +1,25 @@
 from datetime import date
 from typing import Any
 
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.daily import days
-from games.daily.puzzles import released_puzzle
-from games.leagues.grids import member_grids
-from games.leagues.membership import league_of_member, members_of
+from games.leagues.membership import league_of_member
 from games.leagues.months import month_in, won_months
 from games.leagues.rivalries import rivalry
+from games.leagues.sources import scores_of
 from sitekit.api import refusals
 from sitekit.refusals import NotFound
 from sitekit.users import signed_in_user
 
 _MONTH = "%Y-%m"
 _TAGS, _REFUSALS = ["Daily game"], refusals(400, 404)
+_PERSON = [OpenApiParameter("user_id", int, OpenApiParameter.PATH)]
 
 
 class MonthQuerySerializer(serializers.Serializer[Any]):
@@ -33,7 +32,8 @@ class MonthQuerySerializer(serializers.Serializer[Any]):
 
 class LeagueMemberSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField(
-        source="user_id", help_text="0 for a winner whose account is deleted or deactivated."
+        source="user_id",
+        help_text="Negative for a guest. 0 for a winner whose account is deleted or deactivated.",
     )
     name = serializers.CharField()
     rank = serializers.IntegerField(allow_null=True)
@@ -130,23 +130,24 @@ class WinnersView(APIView):
 
 
 class MemberView(APIView):
-    @extend_schema(tags=_TAGS, responses={200: RivalrySerializer, **_REFUSALS})
+    @extend_schema(tags=_TAGS, responses={200: RivalrySerializer, **_REFUSALS}, parameters=_PERSON)
     def get(self, request: Request, league_id: int, user_id: int) -> Response:
         """A member's record against yours."""
         league = league_of_member(request.user, league_id)
-        other = get_object_or_404(members_of(league), pk=user_id)
+        other = scores_of(league, timezone.now()).person(user_id)
         record = rivalry(league, signed_in_user(request), other, timezone.now())
         return Response(RivalrySerializer(record).data)
 
 
 class GridView(APIView):
-    @extend_schema(tags=_TAGS, responses={200: MemberGridSerializer, **_REFUSALS})
+    @extend_schema(
+        tags=_TAGS, responses={200: MemberGridSerializer, **_REFUSALS}, parameters=_PERSON
+    )
     def get(self, request: Request, league_id: int, user_id: int, number: int) -> Response:
         """A member's game on one day."""
-        league = league_of_member(request.user, league_id)
-        other = get_object_or_404(members_of(league), pk=user_id)
-        puzzle = released_puzzle(number, timezone.now())
-        for grid in member_grids(league, puzzle, signed_in_user(request), among=[other.pk]):
+        source = scores_of(league_of_member(request.user, league_id), timezone.now())
+        other, puzzle = source.person(user_id), source.puzzle(number)
+        for grid in source.grids(puzzle.number, signed_in_user(request), among=[other.pk]):
             rows = [{"word": word or None, "feedback": colours} for word, colours in grid.history]
             return Response(MemberGridSerializer(vars(grid) | {"guesses": rows}).data)
         raise NotFound("not_found", "They have not played that puzzle.")

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
-from django.conf import settings
-
-from games.daily.line import fresh_line
 from games.leagues.chat.services import service_at
 from games.leagues.months import LeagueMonth, month_in
+from games.leagues.outside.following import game_followed_by
+from games.leagues.scores import shown_score
+from games.leagues.sources import scores_of
 from games.models import Puzzle
 from games.models.leagues import Webhook
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS
 
 _LEADERS = 3
 
@@ -22,19 +21,24 @@ def trial_message(webhook: Webhook) -> str:
 
 
 def day_message(webhook: Webhook, puzzle: Puzzle, now: datetime) -> str:
-    service, line = service_at(webhook.address), fresh_line(puzzle)
-    month = month_in(webhook.league, puzzle.date, now, through=puzzle.number)
-    site, league = map(service.as_text, (settings.SITE_NAME, webhook.league.name))
+    """For the day of this site's puzzle, whichever game the league plays."""
+    service, source = service_at(webhook.address), scores_of(webhook.league, now)
+    number = source.number_on(puzzle.date)
+    line, month = source.line(number), month_in(webhook.league, puzzle.date, now, through=number)
+    game, league = map(service.as_text, (source.game_name, webhook.league.name))
     average = f" · {line.average:.1f} average" if line.average else ""
-    head = [
-        f"{site} {puzzle.number:,} in {league}",
-        f"Across the site: {line.played:,} played{average}",
-    ]
-    foot = [_winners(month, service.as_text), _leaders(month, service.as_text), webhook.league_link]
     names: dict[int, list[str]] = defaultdict(list)
     for member in month.members:
-        if score := member.scores[-1]:
+        if member.scores and (score := member.scores[-1]):
             names[score].append(service.as_text(member.standing.name))
+    head = [f"{game} {number:,} in {league}"]
+    foot = [_winners(month, service.as_text), _leaders(month, service.as_text), webhook.league_link]
+    if game_followed_by(webhook.league):
+        head.append(f"{line.played:,} played{average}" if names else "Nobody has pasted a result.")
+        foot.insert(-1, "A result that is pasted later still counts.")
+    else:
+        head.append(f"Across the site: {line.played:,} played{average}")
+        head.append("" if names else "Nobody in the league played.")
     shown = max(map(len, names.values()), default=0)
     while True:
         text = "\n".join(filter(None, [*head, *_scores(names, shown), *foot]))
@@ -45,11 +49,8 @@ def day_message(webhook: Webhook, puzzle: Puzzle, now: datetime) -> str:
 
 
 def _scores(names: dict[int, list[str]], shown: int) -> Iterator[str]:
-    if not names:
-        yield "Nobody in the league played."
     for score, scorers in sorted(names.items()):
-        label = "X" if score == LOSS_SCORE else score
-        yield f"{label}/{MAX_ATTEMPTS}: {_some_of(scorers, shown)}"
+        yield f"{shown_score(score)}: {_some_of(scorers, shown)}"
 
 
 def _some_of(names: list[str], shown: int) -> str:

@@ -3,17 +3,16 @@ from datetime import date
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.daily import days
-from games.daily.puzzles import released_puzzle
 from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period
-from games.leagues.grids import member_grids
-from games.leagues.membership import league_of_member, members_of
+from games.leagues.membership import league_of_member
 from games.leagues.months import month_in, won_months
 from games.leagues.rivalries import rivalry
+from games.leagues.sources import scores_of
 from sitekit.users import signed_in_user
 
 
@@ -46,7 +45,7 @@ def month(request: HttpRequest, league_id: int) -> HttpResponse:
 @login_required
 def member(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     league = league_of_member(request.user, league_id)
-    other = get_object_or_404(members_of(league), pk=user_id)
+    other = scores_of(league, timezone.now()).person(user_id)
     record = rivalry(league, signed_in_user(request), other, timezone.now())
     context = {"league": league, "member": other, "record": record}
     return render(request, "games/leagues/history/member.html", context)
@@ -56,9 +55,9 @@ def member(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
 @login_required
 def day(request: HttpRequest, league_id: int, user_id: int, number: int) -> HttpResponse:
     league, reader = league_of_member(request.user, league_id), signed_in_user(request)
-    other = get_object_or_404(members_of(league), pk=user_id)
-    puzzle = released_puzzle(number, timezone.now())
-    grids = member_grids(league, puzzle, reader, among=[other.pk, reader.pk])
-    grids.sort(key=lambda grid: grid.name != other.username)
+    source = scores_of(league, timezone.now())
+    other, puzzle = source.person(user_id), source.puzzle(number)
+    grids = source.grids(puzzle.number, reader, among=[other.pk, reader.pk])
+    grids.sort(key=lambda grid: grid.user_id != other.pk)
     context = {"league": league, "member": other, "puzzle": puzzle, "grids": grids}
     return render(request, "games/leagues/history/day.html", context)

@@ -5,20 +5,20 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.db.models import Count, Q
-from django.db.models.functions import Lower
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from games.daily.puzzles import current_puzzle
-from games.figures.totals import Totals
-from games.leaderboard import Leaderboard, Standing, leaderboard
 from games.leaderboard.pages import board_context, chosen_board
 from games.leagues import membership
-from games.leagues.grids import member_grids
-from games.leagues.membership import members_of
+from games.leagues.boards import board_with_everyone
+from games.leagues.outside.following import create_outside_league, game_followed_by
+from games.leagues.pages.following import GameForm
+from games.leagues.pages.pasting import paste_context
+from games.leagues.scores import Scores
+from games.leagues.sources import scores_of
 from games.models import League
 from sitekit.drafts import keeps_draft
 from sitekit.repeats import once
@@ -36,28 +36,33 @@ class LeagueForm(forms.ModelForm[League]):
 @once
 def index(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        return redirect(
-            membership.create_league(signed_in_user(request), form.cleaned_data["name"])
-        )
+    game_form = GameForm(request.POST if request.method == "POST" else None)
+    if all([form.is_valid(), game_form.is_valid()]):
+        owner, name = signed_in_user(request), form.cleaned_data["name"]
+        if game_form.game:
+            return redirect(create_outside_league(owner, name, game_form.game))
+        return redirect(membership.create_league(owner, name))
     size = Count("memberships", filter=Q(memberships__user__is_active=True))
     mine = membership.leagues_of(request.user).annotate(size=size).order_by("name")
-    return render(request, "games/leagues/index.html", {"leagues": mine, "form": form})
+    context = {"leagues": mine.select_related("outside_game"), "form": form, "game_form": game_form}
+    return render(request, "games/leagues/index.html", context)
 
 
 @require_safe
 @login_required
 def detail(request: HttpRequest, league_id: int) -> HttpResponse:
     league = membership.league_of_member(request.user, league_id)
-    context = league_board_context(request, league)
-    shown = [row.user_id for row in context["rows"]]
-    today = current_puzzle(timezone.now())
-    grids = member_grids(league, today, signed_in_user(request), among=shown)
-    grid_of = {grid.name: grid for grid in grids}
+    source, member = scores_of(league, timezone.now()), signed_in_user(request)
+    context = _board_context(request, source)
+    grids = source.grids(source.today.number, member, [row.user_id for row in context["rows"]])
+    grid_of = {grid.user_id: grid for grid in grids}
+    if game := game_followed_by(league):
+        context |= paste_context(game, member)
+        context |= {"today_number": source.today.number, "line": source.line(source.today.number)}
     context |= {
         "league": league,
         "grids": grids,
-        "members": [(row, grid_of.get(row.name)) for row in context["rows"]],
+        "members": [(row, grid_of.get(row.user_id)) for row in context["rows"]],
         "invite_url": request.build_absolute_uri(reverse("league-join", args=[league.invite_code])),
     }
     return render(request, "games/leagues/league.html", context)
@@ -130,14 +135,10 @@ def close(request: HttpRequest, league_id: int) -> HttpResponse:
 
 
 def league_board_context(request: HttpRequest, league: League) -> dict[str, Any]:
-    """A league's board also lists the members who have no rank."""
-    members = _every_member(leaderboard(*chosen_board(request), timezone.now(), league), league)
+    return _board_context(request, scores_of(league, timezone.now()))
+
+
+def _board_context(request: HttpRequest, source: Scores) -> dict[str, Any]:
+    members = board_with_everyone(source, *chosen_board(request))
     mine = next((row for row in members if row.user_id == request.user.pk), None)
     return board_context(request, members, mine)
-
-
-def _every_member(board: Leaderboard, league: League) -> list[Standing]:
-    played = board.ranked + board.unranked
-    others = members_of(league).exclude(pk__in=[row.user_id for row in played])
-    names = others.order_by(Lower("username")).values_list("pk", "username", "player__simulated")
-    return played + [Standing(pk, name, bool(simulated), Totals()) for pk, name, simulated in names]

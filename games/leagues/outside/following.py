@@ -1,0 +1,69 @@
+"""Which game a league follows, and which day each of its numbers belongs to."""
+
+from datetime import date, datetime, timedelta
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
+
+from games.daily import days
+from games.leagues.membership import create_league, leagues_of, lock_as_owner
+from games.models import League, OutsideGame
+from games.models.outside import MAX_GAME_NAME_LENGTH
+from sitekit.names import require_name
+from sitekit.refusals import Refusal
+
+WORDLE, WORDLE_DAY_OF_ZERO = "Wordle", date(2021, 6, 19)
+MAX_KNOWN_NUMBER = 20_000
+EARLIEST_KNOWN_DAY = date(2000, 1, 1)
+
+
+def game_followed_by(league: League) -> OutsideGame | None:
+    return getattr(league, "outside_game", None)
+
+
+def require_game(league: League) -> OutsideGame:
+    """For pages that only such a league has."""
+    if game := game_followed_by(league):
+        return game
+    raise Http404
+
+
+def games_followed_by(user: User) -> QuerySet[OutsideGame]:
+    games = OutsideGame.objects.filter(league__in=leagues_of(user))
+    return games.select_related("league").order_by("league__name", "pk")
+
+
+def described_game(name: str, number: int | None, day: date | None, now: datetime) -> OutsideGame:
+    """Unsaved, from its name and any one puzzle's number and day. Wordle needs neither."""
+    name = require_name(name, MAX_GAME_NAME_LENGTH, "Give the game's name, such as Wordle.")
+    if name.casefold() == WORDLE.casefold():
+        name = WORDLE
+        if number is None and day is None:
+            number, day = 0, WORDLE_DAY_OF_ZERO
+    if number is None or day is None:
+        message = f"Give the number of one {name} puzzle and its date, such as today's."
+        raise Refusal("calendar_needed", message)
+    if not 0 <= number <= MAX_KNOWN_NUMBER:
+        message = f"A puzzle's number must be from 0 to {MAX_KNOWN_NUMBER:,}."
+        raise Refusal("invalid_number", message)
+    # It is already tomorrow for an owner further east.
+    if not EARLIEST_KNOWN_DAY <= day <= days.today(now) + timedelta(min(number, 1)):
+        message = f"Give the date of a puzzle that has come out, since {EARLIEST_KNOWN_DAY.year}."
+        raise Refusal("invalid_date", message)
+    return OutsideGame(name=name, day_of_zero=day - timedelta(number))
+
+
+@transaction.atomic
+def create_outside_league(owner: User, name: str, game: OutsideGame) -> League:
+    game.league = create_league(owner, name)
+    game.save()
+    return game.league
+
+
+@transaction.atomic
+def correct_game(league: League, game: OutsideGame, by: User) -> None:
+    """Results keep their numbers, and so move to the days that those now have."""
+    lock_as_owner(league, by)
+    OutsideGame.objects.filter(league=league).update(name=game.name, day_of_zero=game.day_of_zero)
