@@ -1,7 +1,7 @@
 from functools import cache
 from http import HTTPStatus
 from io import BytesIO
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
@@ -63,9 +63,9 @@ class _AlwaysInMemory(MemoryFileUploadHandler):
     def handle_raw_input(self, *args: Any, **kwargs: Any) -> None:
         self.activated = True
 
-    def file_complete(self, file_size: int) -> UploadedFile | None:
+    def file_complete(self, file_size: int) -> "UploadedFile[bytes] | None":
         # This trims the buffer to its contents, so that `read` can hand it over with no copy.
-        self.file = BytesIO(self.file.getvalue())
+        self.file = BytesIO(cast(BytesIO, self.file).getvalue())
         return super().file_complete(file_size)
 
 

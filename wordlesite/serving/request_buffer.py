@@ -69,7 +69,7 @@ class RequestBuffer:
         body = _Body(environ, receive)
         if await body.read_up_to(self._max_body_bytes(environ["PATH_INFO"])):
             return await self._on_a_thread(environ)
-        question = environ | {BODY_IS_UNREAD: True, "wsgi.input": BytesIO()}
+        question: Message = environ | {BODY_IS_UNREAD: True, "wsgi.input": BytesIO()}
         reply = await self._on_a_thread(question)
         if reply[0] != HTTPStatus.CONTINUE:
             return reply

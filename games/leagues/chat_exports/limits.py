@@ -15,7 +15,7 @@ MAX_EXPORT_BYTES = MAX_EXPORT_MEGABYTES * 1024**2
 # No real chat comes near these. They bound what a made-up file within the size limit can cost.
 MAX_RESULTS = 250_000
 MAX_MESSAGE_CHARACTERS = 500_000
-MAX_READING_CPU_SECONDS = 40
+MAX_READING_CPU_SECONDS = 90
 
 _SECONDS_BETWEEN_PAUSES = 0.0005
 

@@ -23,7 +23,7 @@ class ExportForm(forms.Form):
         widget=forms.FileInput(
             {"data-max-bytes": MAX_EXPORT_BYTES, "data-too-large": too_large().message}
         ),
-        help_text=f"A .txt, .zip or .json file of up to {MAX_EXPORT_MEGABYTES} MB, unpacked.",
+        help_text=f"A .txt, .zip or .json file, with up to {MAX_EXPORT_MEGABYTES} MB in it.",
     )
 
 

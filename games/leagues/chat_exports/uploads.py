@@ -35,6 +35,6 @@ def _holder_of_token(request: HttpRequest) -> User | AnonymousUser:
     for scheme in api_settings.DEFAULT_AUTHENTICATION_CLASSES:
         if scheme is not SessionAuthentication:
             with suppress(AuthenticationFailed):
-                if found := scheme().authenticate(Request(request)):  # type: ignore[operator]
+                if found := scheme().authenticate(Request(request)):
                     return cast(User, found[0])
     return AnonymousUser()
