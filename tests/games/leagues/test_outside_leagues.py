@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -187,3 +188,27 @@ def test_queries_do_not_grow_with_members_or_guests(league, user, make_user, cli
                 assert client.get(f"/leagues/{league.pk}/{page}").status_code == 200
         counts.append(len(made))
     assert counts[1] == counts[2]
+
+
+def test_a_share_survives_signing_in(league, user, client):
+    sign_in = client.get("/leagues/share/", {"title": "Wordle", "text": shared(TODAY, 4)})
+    [back] = parse_qs(urlsplit(sign_in.url).query)["next"]
+    client.force_login(user)
+    assert "of Wednesday 18 November 2026: 4/6" in client.get(back).text
+
+
+def test_a_refused_paste_stays_in_its_field(league, user, client_of):
+    page = client_of(user).post(f"/leagues/{league.pk}/paste/", {"text": "Nerdle 12 3/6"})
+    assert "That has no Wordle result" in page.text
+    assert "Nerdle 12 3/6</textarea>" in page.text
+
+
+def test_a_guests_name_is_text_on_every_page(league, user, client_of):
+    imported(league, ("Mum", 0, 3))
+    league.senders.update(guest_name="<i>Ma")
+    key = league.senders.get().pk
+    member, guest = f"members/{-key}/", f"guests/{key}/"
+    for page in ("month/", member, f"{member}puzzles/0/", "guests/", guest, f"{guest}remove/"):
+        text = client_of(user).get(f"/leagues/{league.pk}/{page}").text
+        assert "&lt;i&gt;Ma" in text
+        assert "<i>Ma" not in text
