@@ -72,7 +72,7 @@ MIDDLEWARE = [
     "wordlesite.accounts.members_only.MembersOnlyMiddleware",
     "games.daily.visitors.VisitorCookieMiddleware",
     "sitekit.middleware.RefusalMiddleware",
-    "arena.entries.middleware.UploadSizeMiddleware",
+    "wordlesite.request_sizes.UploadSizeMiddleware",
 ]
 
 TEMPLATES = [

@@ -78,7 +78,7 @@ MOVES = {
     "arena.judging": "arena.queue.judging",
     "arena.leases": "arena.queue.leases",
     "arena.limits": "arena.queue.limits",
-    "arena.middleware": "arena.entries.middleware",
+    "arena.middleware": "wordlesite.request_sizes",
     "arena.models.runtimes": "arena.models.boards",
     "arena.models.submissions:MAX_FILENAME_LENGTH": "arena.models.sources:MAX_FILENAME_LENGTH",
     "arena.pages.branches": "arena.entries.branches",

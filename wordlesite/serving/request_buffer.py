@@ -16,8 +16,8 @@ from typing import IO, Any
 from asgiref.wsgi import WsgiToAsgiInstance
 from django.utils import timezone
 
-from arena.entries.middleware import BODY_BYTES_WANTED, BODY_IS_UNREAD
 from sitekit.arrivals import ARRIVED_AT
+from wordlesite.request_sizes import BODY_BYTES_WANTED, BODY_IS_UNREAD
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

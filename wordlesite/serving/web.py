@@ -10,9 +10,9 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from arena.entries.middleware import max_request_bytes
 from games.review.tables import TableKeeper
 from solver.entropy.position import warm_up
+from wordlesite.request_sizes import max_request_bytes
 from wordlesite.serving.address import Address
 from wordlesite.serving.request_buffer import RequestBuffer
 

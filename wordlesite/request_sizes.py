@@ -1,3 +1,5 @@
+"""How large a request may be, on any route of either app."""
+
 from functools import cache
 from http import HTTPStatus
 from io import BytesIO
