@@ -21,6 +21,7 @@ from games.leagues.chat_exports.formats import messages_in
 from games.leagues.chat_exports.names import digest_of, guest_name
 from games.leagues.chat_exports.sifting import Sifted, sift
 from games.leagues.membership import MAX_MEMBERS, lock_as_owner, require_owner
+from games.leagues.outside.setting_aside import set_aside
 from games.leagues.outside.share_texts import Found, Unclear, two_scores
 from games.models import (
     ChatImport,
@@ -178,8 +179,14 @@ def _add_results(
     stored = OutsideResult.objects.filter(
         sender__in={name.sender_id for name in names.values()},
         number__in={found.number for _, found in results},
-    ).values_list("sender", "number", "score")
-    scores = {(sender_id, number): score for sender_id, number, score in stored}
+    ).values_list("sender", "number", "score", "chat_import")
+    scores = {(sender_id, number): score for sender_id, number, score, _ in stored}
+    pasted = {(sender_id, number) for sender_id, number, _, source in stored if source is None}
+    set_aside(
+        _row(found, names[key].sender_id, chat_import)
+        for key, found in results
+        if (names[key].sender_id, found.number) in pasted
+    )
     new, differing = [], []
     for key, found in results:
         day = names[key].sender_id, found.number

@@ -1,14 +1,14 @@
 """What an owner does with guests, who come from a chat's export and have no account."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.leagues.membership import lock_as_owner, members_of
 from games.leagues.outside.senders import guests_of
-from games.models import League, OutsideResult, Sender, SetAsideResult
+from games.leagues.outside.setting_aside import give_back, set_aside
+from games.models import League, OutsideResult, Sender
 from games.models.outside import MAX_GUEST_NAME_LENGTH
 from sitekit.names import require_name
 from sitekit.refusals import Conflict, NotFound, Refusal
@@ -84,13 +84,7 @@ def tie_guest(league: League, sender_id: int, member: User, by: User) -> None:
         raise NotFound("not_found", "That player is no longer in the league.")
     sender, _ = Sender.objects.get_or_create(league=league, user=member)
     pasted = sender.results.filter(chat_import=None).values("number")
-    SetAsideResult.objects.bulk_create(
-        (
-            SetAsideResult(sender=sender, **_contents(result))
-            for result in guest.results.filter(number__in=pasted)
-        ),
-        ignore_conflicts=True,
-    )
+    set_aside(guest.results.filter(number__in=pasted), sender)
     sender.guest_name = sender.guest_name or guest.guest_name
     sender.save(update_fields=["guest_name"])
     _absorb(guest, sender)
@@ -105,11 +99,7 @@ def untie_guest(league: League, sender_id: int, by: User) -> Sender:
         raise NotFound("not_found", "No guest is tied to that member now.")
     guest = Sender.objects.create(league=league, guest_name=sender.guest_name)
     sender.results.exclude(chat_import=None).update(sender=guest)
-    OutsideResult.objects.bulk_create(
-        (OutsideResult(sender=guest, **_contents(result)) for result in sender.set_aside.all()),
-        ignore_conflicts=True,
-    )
-    sender.set_aside.all().delete()
+    give_back(sender, guest)
     sender.chat_names.update(sender=guest)
     sender.guest_name = ""
     sender.save(update_fields=["guest_name"])
@@ -130,8 +120,3 @@ def _absorb(guest: Sender, survivor: Sender) -> None:
     # So that the next import of the chat finds the survivor.
     guest.chat_names.update(sender=survivor)
     guest.delete()
-
-
-def _contents(result: OutsideResult | SetAsideResult) -> dict[str, Any]:
-    names = ("number", "score", "hard_mode", "colours", "chat_import_id")
-    return {name: getattr(result, name) for name in names}

@@ -9,6 +9,7 @@ from django.db import transaction
 from games.daily import days
 from games.leagues.membership import members_of, require_owner
 from games.leagues.outside.senders import shown_senders
+from games.leagues.outside.setting_aside import set_aside
 from games.leagues.outside.share_texts import Found, Unclear, results_in, two_scores
 from games.leagues.scores import shown_score
 from games.models import League, OutsideGame, OutsideResult, Sender
@@ -79,9 +80,7 @@ def _store(paste: Paste, league: League, member: User) -> None:
             )
         else:
             paste.repeated.append(found)
-            if found.colours and not result.colours:
-                result.colours = found.colours
-                result.save(update_fields=["colours"])
+            _confirm(result, found)
     OutsideResult.objects.bulk_create(
         OutsideResult(
             sender=sender,
@@ -92,6 +91,14 @@ def _store(paste: Paste, league: League, member: User) -> None:
         )
         for found in paste.added
     )
+
+
+def _confirm(result: OutsideResult, pasted: Found) -> None:
+    """The same score again may bring its grid, and makes a chat's result the member's own."""
+    if result.chat_import_id:
+        set_aside([result])
+    result.chat_import, result.colours = None, result.colours or pasted.colours
+    result.save(update_fields=["chat_import", "colours"])
 
 
 @transaction.atomic

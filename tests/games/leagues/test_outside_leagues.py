@@ -8,11 +8,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.leagues.chat.messages import day_message
-from games.leagues.chat_exports.importing import import_chat
+from games.leagues.chat_exports.importing import import_chat, undo_import
 from games.leagues.export import outside_results_of
 from games.leagues.membership import join_league, leave_league
 from games.leagues.months import won_months
 from games.leagues.outside.following import create_outside_league, described_game
+from games.leagues.outside.guests import tie_guest, untie_guest
 from games.leagues.outside.pasting import paste_results
 from games.models import League, OutsideResult, Webhook
 from tests.clock import START
@@ -212,3 +213,35 @@ def test_a_guests_name_is_text_on_every_page(league, user, client_of):
         text = client_of(user).get(f"/leagues/{league.pk}/{page}").text
         assert "&lt;i&gt;Ma" in text
         assert "<i>Ma" not in text
+
+
+def test_old_results_show_without_a_choice_of_board_or_month(league, user, client_of):
+    imported(league, *(("Mum", number, 3) for number in MARCH_2022))
+    client, page = client_of(user), league.get_absolute_url()
+    assert "3.00 average" in client.get(page).text
+    assert "3.00 average" not in client.get(page, {"period": "today"}).text
+    assert "<h1>March 2022</h1>" in client.get(f"{page}month/").text
+
+
+def tie_mum_to(member, league):
+    tie_guest(league, league.senders.get(guest_name="Mum").pk, member, league.owner)
+
+
+def test_a_paste_that_repeats_a_tied_guests_result_outlasts_an_undo(league, user, bob):
+    chat_import = imported(league, ("Mum", 300, 3), ("Mum", 301, 4))
+    tie_mum_to(bob, league)
+    paste(league, bob, 300, 3)
+    undo_import(chat_import, user)
+    assert stored() == {("bob", 300, 3)}
+
+
+def test_untying_parts_pastes_from_a_chat_in_whichever_order_they_came(league, user, bob):
+    imported(league, ("Mum", 300, 3))
+    tie_mum_to(bob, league)
+    pasted = {("bob", 300, 3), ("bob", 301, 4), ("bob", 302, 5)}
+    for _, number, score in pasted:
+        paste(league, bob, number, score)
+    later = imported(league, ("Mum", 301, 4), ("Mum", 302, 2))
+    assert (later.added, later.repeated, later.unclear_count, stored()) == (0, 1, 1, pasted)
+    untie_guest(league, bob.senders.get().pk, user)
+    assert stored() == pasted | {("Mum", 300, 3), ("Mum", 301, 4), ("Mum", 302, 2)}
