@@ -18,19 +18,22 @@ from games.leaderboard import (
 from games.models import Player
 
 
-def chosen_board(request: HttpRequest) -> tuple[Period, Sort]:
+def chosen_board(request: HttpRequest, default: Period = Period.TODAY) -> tuple[Period, Sort]:
     period, sort = request.GET.get("period", ""), request.GET.get("sort", "")
     return (
-        Period(period) if period in Period.values else Period.TODAY,
+        Period(period) if period in Period.values else default,
         Sort(sort) if sort in Sort.values else Sort.AVERAGE,
     )
 
 
 def board_context(
-    request: HttpRequest, listed: Sequence[Standing], mine: Standing | None
+    request: HttpRequest,
+    listed: Sequence[Standing],
+    mine: Standing | None,
+    default: Period = Period.TODAY,
 ) -> dict[str, Any]:
     """For the site's page and a league's."""
-    period, sort = chosen_board(request)
+    period, sort = chosen_board(request, default)
     page = Paginator(listed, PAGE_SIZE).get_page(request.GET.get("page"))
     return {
         "board": {"period": period, "sort": sort, "minimum_games": MINIMUM_GAMES[period]},

@@ -47,6 +47,8 @@ class Day(NamedTuple):
 class Scores(ABC):
     """One league's scores, as they stand at one moment. People are known by their ids."""
 
+    opening_period = Period.TODAY  # The board that the league's page shows unasked.
+
     def __init__(self, league: League, now: datetime) -> None:
         self.league = league
         self.now = now
@@ -74,6 +76,10 @@ class Scores(ABC):
     @abstractmethod
     def first_day(self) -> date:
         """Before it, the league has nothing to show."""
+
+    def opening_day(self) -> date:
+        """The table of months opens at its month."""
+        return self.today.date
 
     @abstractmethod
     def puzzle(self, number: int) -> Puzzle | Day:

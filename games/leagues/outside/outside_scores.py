@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 
 from django.contrib.auth.models import User
-from django.db.models import Min
+from django.db.models import Max, Min
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -22,6 +22,8 @@ from games.models import OutsideGame, OutsideResult, Sender
 
 class OutsideScores(Scores):
     first_number = 0
+    # An imported chat has years of results, and often none for today.
+    opening_period = Period.ALL
 
     def __init__(self, game: OutsideGame, now: datetime) -> None:
         super().__init__(game.league, now)
@@ -38,10 +40,15 @@ class OutsideScores(Scores):
         return self._game.day_of(number)
 
     def first_day(self) -> date:
+        return self._day_with_results(Min)
+
+    def opening_day(self) -> date:
+        return self._day_with_results(Max)
+
+    def _day_with_results(self, extreme: type[Min | Max]) -> date:
         results = OutsideResult.objects.filter(sender__league=self.league)
-        return self.day_of(
-            results.aggregate(first=Min("number", default=self.today.number))["first"]
-        )
+        found = results.aggregate(found=extreme("number", default=self.today.number))
+        return self.day_of(found["found"])
 
     def puzzle(self, number: int) -> Day:
         if number > self.today.number:

@@ -7,7 +7,6 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.daily import days
 from games.leaderboard import MINIMUM_GAMES, PAGE_SIZE, Period
 from games.leagues.membership import league_of_member
 from games.leagues.months import month_in, won_months
@@ -23,7 +22,7 @@ def month(request: HttpRequest, league_id: int) -> HttpResponse:
     try:
         wanted = date.fromisoformat(f"{request.GET.get('month')}-01")
     except ValueError:
-        wanted = days.today(now)
+        wanted = scores_of(league, now).opening_day()
     shown = month_in(league, wanted, now)
     page = Paginator(shown.members, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {

@@ -139,6 +139,6 @@ def league_board_context(request: HttpRequest, league: League) -> dict[str, Any]
 
 
 def _board_context(request: HttpRequest, source: Scores) -> dict[str, Any]:
-    members = board_with_everyone(source, *chosen_board(request))
+    members = board_with_everyone(source, *chosen_board(request, source.opening_period))
     mine = next((row for row in members if row.user_id == request.user.pk), None)
-    return board_context(request, members, mine)
+    return board_context(request, members, mine, source.opening_period)
