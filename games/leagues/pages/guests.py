@@ -99,7 +99,6 @@ def combine(request: HttpRequest, league_id: int, sender_id: int) -> HttpRespons
 
 
 @require_POST
-@login_required
 @once
 def untie(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
     league = _owned_league(request, league_id)
@@ -122,8 +121,9 @@ def remove(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse
 
 
 def _owned_league(request: HttpRequest, league_id: int) -> League:
-    league = require_game(league_of_member(request.user, league_id)).league
-    require_owner(league, signed_in_user(request))
+    owner = signed_in_user(request)
+    league = require_game(league_of_member(owner, league_id)).league
+    require_owner(league, owner)
     return league
 
 

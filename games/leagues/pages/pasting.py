@@ -116,11 +116,11 @@ def share(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@login_required
 @once
 def remove(request: HttpRequest, league_id: int, user_id: int, number: int) -> HttpResponse:
-    game = require_game(league_of_member(request.user, league_id))
-    if remove_result(game.league, user_id, number, by=signed_in_user(request)):
+    member = signed_in_user(request)
+    game = require_game(league_of_member(member, league_id))
+    if remove_result(game.league, user_id, number, by=member):
         messages.success(request, f"The result for {game} {number:,} is removed.")
     else:
         messages.info(request, "That result is no longer in the league.")

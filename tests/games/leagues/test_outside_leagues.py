@@ -245,3 +245,9 @@ def test_untying_parts_pastes_from_a_chat_in_whichever_order_they_came(league, u
     assert (later.added, later.repeated, later.unclear_count, stored()) == (0, 1, 1, pasted)
     untie_guest(league, bob.senders.get().pk, user)
     assert stored() == pasted | {("Mum", 300, 3), ("Mum", 301, 4), ("Mum", 302, 2)}
+
+
+@pytest.mark.parametrize("button", ["guests/1/untie/", "members/1/puzzles/300/remove/"])
+def test_a_button_pressed_while_signed_out_says_so(league, client, button):
+    reply = client.post(league.get_absolute_url() + button)
+    assert (reply.status_code, "You are signed out" in reply.text) == (403, True)
