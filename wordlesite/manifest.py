@@ -27,6 +27,13 @@ def manifest(request: HttpRequest) -> JsonResponse:
         "background_color": "#faf8f3",
         "theme_color": "#faf8f3",
         "icons": icons,
+        # Android then lists the installed app where another game shares its result.
+        "share_target": {
+            "action": reverse("league-share"),
+            "method": "GET",
+            "enctype": "application/x-www-form-urlencoded",
+            "params": {"title": "title", "text": "text", "url": "url"},
+        },
     }
     return JsonResponse(description, content_type="application/manifest+json")
 

@@ -46,7 +46,7 @@ def record_of(games: GameQuerySet, current: Puzzle, brought: BroughtRecord | Non
     )
 
 
-def _carried_on(streak: int, brought_on: int, scores: Mapping[int, int]) -> dict[int, int]:
+def _carried_on(streak: int, brought_on: int, scores: Mapping[int, int | None]) -> dict[int, int]:
     """A brought streak on each day that it lasts. Its own day needs no game here."""
     streak_at = {}
     for number in count(brought_on):

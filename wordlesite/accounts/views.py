@@ -13,8 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from arena.contests.export import contests_of
 from arena.entries.export import submissions_of
-from games.leagues.export import memberships_of
+from games.leagues.chat_exports.reports import unclear_results_of
+from games.leagues.export import memberships_of, outside_results_of
 from games.players.export import brought_record_of, games_of, practice_games_of
+from games.review.habits.keeping import kept_games_of
 from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
 from wordlesite.accounts import tokens
@@ -98,8 +100,11 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
         "games": games_of(user),
         "practice_games": practice_games_of(user),
+        "kept_games": kept_games_of(user),
         "brought_record": brought_record_of(user),
         "leagues": memberships_of(user),
+        "outside_results": outside_results_of(user),
+        "unclear_outside_results": unclear_results_of(user),
         "submissions": submissions_of(user),
         "contests": contests_of(user),
         "tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),

@@ -12,7 +12,13 @@ from wordlesite.backups import files, schema
 from wordlesite.backups.inserting import insert
 
 # A database with no rows of these models counts as unused, and may be restored into.
-_PEOPLES_MODELS = ("auth.User", "games.Game", "games.PracticeGame")
+_PEOPLES_MODELS = (
+    "auth.User",
+    "games.Game",
+    "games.PracticeGame",
+    "games.KeptGame",
+    "games.BroughtRecord",
+)
 
 
 def restore(

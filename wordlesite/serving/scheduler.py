@@ -17,9 +17,11 @@ from arena.queue.turns import sweep
 from games.figures.rollup import roll_up
 from games.leaderboard.rankings import REFRESH_SECONDS, refresh_rankings
 from games.leagues.chat.sending import ChatSender
+from games.leagues.chat_exports.importing import clear_abandoned_imports
 from games.leagues.membership import tend_leagues
 from games.practice.retention import clear_old_practice
 from games.review.crowd.upkeep import follow_crowds
+from games.review.habits.upkeep import catch_up_studies, clear_old_studies
 from sitekit.repeats import clear_old_receipts
 from wordlesite import heartbeats
 from wordlesite.serving import embedded_broker
@@ -65,9 +67,12 @@ def _slow_chores() -> list[Chore]:
         Chore("roll up closed days", 10, lambda: roll_up(timezone.now())),
         Chore("rank the crowd", REFRESH_SECONDS, lambda: refresh_rankings(timezone.now())),
         Chore("follow what everyone played", 3, follow_crowds),
+        Chore("study players' habits", 1, lambda: catch_up_studies(timezone.now())),
         Chore("tend the leagues", 60, lambda: tend_leagues(timezone.now())),
+        Chore("undo abandoned imports", 60, lambda: clear_abandoned_imports(timezone.now())),
         Chore("prune the broker", 60, embedded_broker.prune),
         Chore("clear old practice", 3600, lambda: clear_old_practice(timezone.now())),
+        Chore("clear old studies", 3600, lambda: clear_old_studies(timezone.now())),
         Chore("clear old sessions", 24 * 3600, lambda: call_command("clearsessions")),
         Chore("clear old receipts", 24 * 3600, lambda: clear_old_receipts(timezone.now())),
     ]

@@ -14,12 +14,18 @@ from wordlesite.backups import files
 pytestmark = pytest.mark.slow
 
 # Django's own serializer, so that the comparison does not rest on the code under test.
+# PostgreSQL keeps the keys of JSON in an order of its own.
 EVERY_ROW = """
+import json
 from django.apps import apps
 from django.core import serializers
 for model in apps.get_models():
     for row in serializers.serialize("python", model._base_manager.order_by("pk")):
-        print(row)
+        print(json.dumps(row, sort_keys=True, ensure_ascii=False, default=repr))
+"""
+MOVE_IN = """
+from tests.wordlesite.test_moving_in import move_in
+move_in(User.objects.get(username="ada"))
 """
 HEADER = files.Header([("auth", "0001_initial")], "secret")
 
@@ -31,6 +37,7 @@ def use(site):
     stranger, ada = Client(site.url), Client(site.url).sign_up("ada")
     stranger.play(["salet", "crwth"], number=4)
     ada.upload(f"print('\\0 é \\N{{GRINNING FACE}}')\n{programs.FIRST_CANDIDATE}", name="Zoë's")
+    site.python(MOVE_IN)
     site.wait_until_judged()
     # The scheduler would go on summing games after the backup's moment.
     serve.stop()
