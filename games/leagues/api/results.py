@@ -11,9 +11,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.leagues.chat_exports.formats import is_export
-from games.leagues.chat_exports.importing import import_chat, outside_game_of
+from games.leagues.chat_exports.importing import import_chat
 from games.leagues.chat_exports.uploads import ExportUpload
 from games.leagues.membership import league_of_member
+from games.leagues.outside.following import game_taking_results
 from games.leagues.outside.pasting import paste_results
 from games.leagues.outside.senders import id_of, senders_with_results
 from games.leagues.own_text import require_own_text
@@ -67,7 +68,7 @@ class ResultsView(APIView):
         """Add results to a league that follows another site's game."""
         user, now = signed_in_user(request), timezone.now()
         league = league_of_member(user, league_id)
-        game = outside_game_of(league)
+        game = game_taking_results(league)
         sent = NewResultsSerializer(data=request.data)
         sent.is_valid(raise_exception=True)
         text, upload = sent.validated_data.get("text", ""), sent.validated_data.get("file")

@@ -21,13 +21,13 @@ from games.leagues.chat_exports.formats import messages_in
 from games.leagues.chat_exports.names import digest_of, guest_name
 from games.leagues.chat_exports.sifting import Sifted, sift
 from games.leagues.membership import MAX_MEMBERS, lock_as_owner, require_owner
+from games.leagues.outside.following import game_taking_results
 from games.leagues.outside.setting_aside import set_aside
 from games.leagues.outside.share_texts import Found, Unclear, two_scores
 from games.models import (
     ChatImport,
     ChatName,
     League,
-    OutsideGame,
     OutsideResult,
     Sender,
     UnclearResult,
@@ -50,7 +50,7 @@ _imports_at_once = BoundedSemaphore(2)
 def import_chat(league: League, by: User, content: bytes, now: datetime) -> ChatImport:
     """A view that calls this sets `large_upload = uploads.ExportUpload()`, to take a large file."""
     require_owner(league, by)
-    game = outside_game_of(league)
+    game = game_taking_results(league)
     with _a_thread_to_spare():
         sifted = sift(messages_in(content), game, today(now))
         clear_abandoned_imports(timezone.now())
@@ -77,13 +77,6 @@ def clear_abandoned_imports(now: datetime) -> None:
     """Undoes each import whose process died part of the way through it, or through its undoing."""
     for chat_import in ChatImport.objects.filter(worked_on_at__lt=now - ABANDONED_AFTER):
         _remove(chat_import)
-
-
-def outside_game_of(league: League) -> OutsideGame:
-    if game := OutsideGame.objects.filter(league=league).first():
-        return game
-    message = "Only a league that follows another site's game can take a chat's results."
-    raise Refusal("not_an_outside_league", message)
 
 
 @contextmanager

@@ -2,7 +2,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -11,6 +11,7 @@ from games.leagues.chat_exports import reports
 from games.leagues.chat_exports.importing import MAX_UNCLEAR_KEPT, import_chat, undo_import
 from games.leagues.chat_exports.limits import MAX_EXPORT_BYTES, MAX_EXPORT_MEGABYTES, too_large
 from games.leagues.chat_exports.uploads import ExportUpload
+from games.leagues.outside.following import game_owned_by
 from games.models import ChatImport, League
 from sitekit.refusals import NotFound, Refusal
 from sitekit.repeats import once
@@ -32,7 +33,7 @@ class ExportForm(forms.Form):
 @never_cache
 @once
 def upload(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = _own_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     form = ExportForm(request.POST, request.FILES) if request.method == "POST" else ExportForm()
     if form.is_valid():
         owner, file = signed_in_user(request), form.cleaned_data["file"]
@@ -51,7 +52,7 @@ upload.large_upload = ExportUpload()  # type: ignore[attr-defined]
 @login_required
 @never_cache
 def report(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse:
-    league = _own_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     chat_import = _import_of(league, import_id)
     context = {
         "league": league,
@@ -68,7 +69,7 @@ def report(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse
 @never_cache
 @once
 def undo(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse:
-    league = _own_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     chat_import = _import_of(league, import_id)
     if request.method == "POST":
         undo_import(chat_import, signed_in_user(request))
@@ -76,11 +77,6 @@ def undo(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse:
         return redirect("league-import", league.pk)
     context = {"league": league, "import": chat_import, "results": chat_import.results.count()}
     return render(request, "games/leagues/chat_exports/undo.html", context)
-
-
-def _own_league(request: HttpRequest, league_id: int) -> League:
-    leagues = signed_in_user(request).owned_leagues.filter(outside_game__isnull=False)
-    return get_object_or_404(leagues.select_related("outside_game"), pk=league_id)
 
 
 def _import_of(league: League, import_id: int) -> ChatImport:

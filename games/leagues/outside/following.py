@@ -8,7 +8,13 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from games.daily import days
-from games.leagues.membership import create_league, leagues_of, lock_as_owner
+from games.leagues.membership import (
+    create_league,
+    league_of_member,
+    leagues_of,
+    lock_as_owner,
+    require_owner,
+)
 from games.models import League, OutsideGame
 from games.models.outside import MAX_GAME_NAME_LENGTH
 from sitekit.names import require_name
@@ -28,6 +34,20 @@ def require_game(league: League) -> OutsideGame:
     if game := game_followed_by(league):
         return game
     raise Http404
+
+
+def game_taking_results(league: League) -> OutsideGame:
+    if game := game_followed_by(league):
+        return game
+    message = "Only a league that follows another site's game takes pasted or imported results."
+    raise Refusal("not_an_outside_league", message)
+
+
+def game_owned_by(user: User, league_id: int) -> OutsideGame:
+    """For pages that only such a league's owner has."""
+    game = require_game(league_of_member(user, league_id))
+    require_owner(game.league, user)
+    return game
 
 
 def games_followed_by(user: User) -> QuerySet[OutsideGame]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
+from games.leagues.outside.following import WORDLE
 from games.leagues.scores import shown_score
 from games.models import OutsideGame
 from solver.faults import Fault
@@ -144,7 +145,7 @@ def _runs_of_squares(line: str) -> Iterator[str]:
 
 def _word_length(first_run: str, game: OutsideGame) -> int:
     length = len(first_run.replace(" ", ""))
-    may_differ = game.name.casefold() != "wordle"
+    may_differ = game.name != WORDLE
     return length if may_differ and MIN_LENGTH <= length <= MAX_LENGTH else WORD_LENGTH
 
 

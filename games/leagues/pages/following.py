@@ -11,8 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from games.daily import days
-from games.leagues.membership import league_of_member, require_owner
-from games.leagues.outside.following import correct_game, described_game, require_game
+from games.leagues.outside.following import correct_game, described_game, game_owned_by
 from games.models import OutsideGame
 from games.models.outside import MAX_GAME_NAME_LENGTH
 from sitekit.refusals import as_form_error
@@ -60,8 +59,7 @@ class GameForm(forms.Form):
 @once
 def correct(request: HttpRequest, league_id: int) -> HttpResponse:
     owner, today = signed_in_user(request), days.today(timezone.now())
-    game = require_game(league_of_member(owner, league_id))
-    require_owner(game.league, owner)
+    game = game_owned_by(owner, league_id)
     form = GameForm(
         request.POST if request.method == "POST" else None,
         initial={

@@ -11,9 +11,9 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.leagues.membership import league_of_member, members_of, require_owner
+from games.leagues.membership import members_of
 from games.leagues.outside import guests
-from games.leagues.outside.following import require_game
+from games.leagues.outside.following import game_owned_by
 from games.leagues.outside.senders import id_of, shown_senders, with_figures
 from games.leagues.scores import Guest
 from games.leagues.sources import scores_of
@@ -33,7 +33,7 @@ class NameForm(forms.Form):
 @require_safe
 @login_required
 def index(request: HttpRequest, league_id: int) -> HttpResponse:
-    league = _owned_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     senders = with_figures(league.senders.all())
     member_ids = set(members_of(league).values_list("pk", flat=True))
     context = {
@@ -49,7 +49,7 @@ def index(request: HttpRequest, league_id: int) -> HttpResponse:
 @login_required
 @once
 def detail(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
-    league = _owned_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     guest = guests.guest_in(league, sender_id)
     form = NameForm(request.POST or None, initial={"name": guest.guest_name})
     if form.is_valid():
@@ -76,7 +76,8 @@ def detail(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse
 @once
 def combine(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
     """Ties the guest to a member, or merges them into a guest, after showing what that changes."""
-    league, owner = _owned_league(request, league_id), signed_in_user(request)
+    owner = signed_in_user(request)
+    league = game_owned_by(owner, league_id).league
     guest, other = guests.guest_in(league, sender_id), _chosen_person(request, league)
     if request.method == "POST":
         if isinstance(other, Guest):
@@ -101,7 +102,7 @@ def combine(request: HttpRequest, league_id: int, sender_id: int) -> HttpRespons
 @require_POST
 @once
 def untie(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
-    league = _owned_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     guest = guests.untie_guest(league, sender_id, signed_in_user(request))
     messages.success(request, f"{guest} is a guest again.")
     return redirect("league-guests", league.pk)
@@ -111,20 +112,13 @@ def untie(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
 @login_required
 @once
 def remove(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
-    league = _owned_league(request, league_id)
+    league = game_owned_by(signed_in_user(request), league_id).league
     if request.method == "POST":
         removed = guests.remove_sender(league, sender_id, signed_in_user(request))
         messages.success(request, f"The results of {removed} are removed.")
         return redirect("league-guests", league.pk)
     context = {"league": league, "sender": guests.removable_sender(league, sender_id)}
     return render(request, "games/leagues/outside/remove.html", context)
-
-
-def _owned_league(request: HttpRequest, league_id: int) -> League:
-    owner = signed_in_user(request)
-    league = require_game(league_of_member(owner, league_id)).league
-    require_owner(league, owner)
-    return league
 
 
 def _chosen_person(request: HttpRequest, league: League) -> User | Guest:

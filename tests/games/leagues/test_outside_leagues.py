@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.leagues.chat.messages import day_message
 from games.leagues.chat_exports.importing import import_chat, undo_import
 from games.leagues.export import outside_results_of
-from games.leagues.membership import join_league, leave_league
+from games.leagues.membership import create_league, join_league, leave_league
 from games.leagues.months import won_months
 from games.leagues.outside.following import create_outside_league, described_game
 from games.leagues.outside.guests import tie_guest, untie_guest
@@ -251,3 +251,8 @@ def test_untying_parts_pastes_from_a_chat_in_whichever_order_they_came(league, u
 def test_a_button_pressed_while_signed_out_says_so(league, client, button):
     reply = client.post(league.get_absolute_url() + button)
     assert (reply.status_code, "You are signed out" in reply.text) == (403, True)
+
+
+def test_a_league_of_this_sites_word_says_why_it_takes_no_paste(user, client_of):
+    address = f"/api/v1/leagues/{create_league(user, 'Ours').pk}/results/"
+    assert "pasted" in client_of(user).post(address, {"text": shared(300, 3)}).json()["message"]

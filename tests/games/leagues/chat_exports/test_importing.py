@@ -216,9 +216,9 @@ def test_a_member_sees_no_page_of_imports(league, make_user, client_of):
     join_league(league, member)
     arguments = [league.pk, add(league, *CHAT).pk]
     client = client_of(member)
-    assert send(client, league, whatsapp(*CHAT)).status_code == 404
-    assert client.get(reverse("league-import-report", args=arguments)).status_code == 404
-    assert client.post(reverse("league-import-undo", args=arguments)).status_code == 404
+    assert send(client, league, whatsapp(*CHAT)).status_code == 403
+    assert client.get(reverse("league-import-report", args=arguments)).status_code == 403
+    assert client.post(reverse("league-import-undo", args=arguments)).status_code == 403
 
 
 @pytest.fixture
