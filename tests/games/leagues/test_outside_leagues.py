@@ -256,3 +256,11 @@ def test_a_button_pressed_while_signed_out_says_so(league, client, button):
 def test_a_league_of_this_sites_word_says_why_it_takes_no_paste(user, client_of):
     address = f"/api/v1/leagues/{create_league(user, 'Ours').pk}/results/"
     assert "pasted" in client_of(user).post(address, {"text": shared(300, 3)}).json()["message"]
+
+
+def test_a_record_against_a_guest_leads_to_a_tie_and_dates_old_days(league, user, client_of):
+    imported(league, ("Mum", 255, 3), ("Dad", 255, 4))
+    page = f"{league.get_absolute_url()}members/-{league.senders.get(guest_name='Dad').pk}/"
+    assert "the owner can tie them to you" in client_of(user).get(page).text
+    tie_mum_to(user, league)
+    assert "Tue 1 Mar 2022" in client_of(user).get(page).text
