@@ -75,7 +75,12 @@ def undo(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse:
         undo_import(chat_import, signed_in_user(request))
         messages.success(request, "The import is undone.")
         return redirect("league-import", league.pk)
-    context = {"league": league, "import": chat_import, "results": chat_import.results.count()}
+    context = {
+        "league": league,
+        "import": chat_import,
+        "results": chat_import.results.count(),
+        "has_other_imports": reports.finished_imports(league).exclude(pk=import_id).exists(),
+    }
     return render(request, "games/leagues/chat_exports/undo.html", context)
 
 

@@ -13,7 +13,7 @@ from games.leagues.export import outside_results_of
 from games.leagues.membership import create_league, join_league, leave_league
 from games.leagues.months import won_months
 from games.leagues.outside.following import create_outside_league, described_game
-from games.leagues.outside.guests import tie_guest, untie_guest
+from games.leagues.outside.guests import merge_guests, tie_guest, untie_guest
 from games.leagues.outside.pasting import paste_results
 from games.models import League, OutsideResult, Webhook
 from tests.clock import START
@@ -264,3 +264,17 @@ def test_a_record_against_a_guest_leads_to_a_tie_and_dates_old_days(league, user
     assert "the owner can tie them to you" in client_of(user).get(page).text
     tie_mum_to(user, league)
     assert "Tue 1 Mar 2022" in client_of(user).get(page).text
+
+
+def test_an_undo_warns_that_a_merged_guests_day_needs_its_file_again(league, user, client_of):
+    first = imported(league, ("Mum", 300, 3))
+    page = f"{first.get_absolute_url()}undo/"
+    assert "other file again" not in client_of(user).get(page).text
+    imported(league, ("Mama", 300, 3), ("Mama", 301, 4))
+    mum, mama = league.senders.order_by("pk")
+    merge_guests(league, mama.pk, mum.pk, user)
+    assert "other file again" in client_of(user).get(page).text
+    undo_import(first, user)
+    assert stored() == {("Mum", 301, 4)}
+    imported(league, ("Mama", 300, 3), ("Mama", 301, 4))
+    assert stored() == {("Mum", 300, 3), ("Mum", 301, 4)}
