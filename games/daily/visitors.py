@@ -2,6 +2,7 @@
 
 import uuid
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -36,6 +37,11 @@ class Visitor:
         if self.user:
             return Player.objects.create(user=self.user)
         return Player.objects.create(id=self.key)
+
+
+def owner_of(visitor: Visitor) -> dict[str, Any]:
+    """What marks a row as the visitor's, in a table that has `user` and `visitor_key`."""
+    return {"user": visitor.user} if visitor.user else {"visitor_key": visitor.key}
 
 
 def cookie_key(request: HttpRequest) -> uuid.UUID | None:

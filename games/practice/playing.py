@@ -7,11 +7,11 @@ from django.db import transaction
 
 from games.daily.play import add_row, check_not_over, check_word, spelled
 from games.daily.puzzles import SECRET_RANDOM, schedulable_answers
-from games.daily.visitors import Visitor
+from games.daily.visitors import Visitor, owner_of
 from games.models import Challenge, PracticeGame
 from games.models.habits import FinishedPlay
 from games.practice.lists import offered_key
-from games.practice.visibility import own_finished_game, own_game, owner_of
+from games.practice.visibility import own_finished_game, own_game
 from sitekit.refusals import Forbidden, Refusal
 from solver.feedback import candidates_after
 from wordlists.models import blocked_words, words_of

@@ -1,11 +1,10 @@
 """What a visitor may see of practice: their own games, and the challenges they have a link to."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import Count, F, QuerySet
 
-from games.daily.visitors import Visitor
+from games.daily.visitors import Visitor, owner_of
 from games.models import Challenge, PracticeGame, Tally
 from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound
 from sitekit.text import printable
@@ -21,10 +20,6 @@ class Grid:
     score_label: str
     hard_mode: bool
     history: History
-
-
-def owner_of(visitor: Visitor) -> dict[str, Any]:
-    return {"user": visitor.user} if visitor.user else {"visitor_key": visitor.key}
 
 
 def own_games(visitor: Visitor) -> QuerySet[PracticeGame]:

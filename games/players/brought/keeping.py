@@ -1,14 +1,13 @@
 """Storing, finding and removing a visitor's brought record."""
 
 from datetime import date, datetime
-from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from games.daily import days
-from games.daily.visitors import Visitor
+from games.daily.visitors import Visitor, owner_of
 from games.models import BroughtRecord
 from games.models.records import WIN_COLUMNS
 from games.players.brought.figures import Figures, require_agreement
@@ -31,7 +30,7 @@ def bring_record(visitor: Visitor, figures: Figures, as_of: date, now: datetime)
         "best_streak": figures.best_streak,
         "as_of": as_of,
     }
-    return BroughtRecord.objects.update_or_create(**_owner(visitor), defaults=values)[0]
+    return BroughtRecord.objects.update_or_create(**owner_of(visitor), defaults=values)[0]
 
 
 def remove_record(visitor: Visitor) -> bool:
@@ -46,8 +45,4 @@ def adopt_record(user: User, key: UUID) -> None:
 
 
 def _rows_of(visitor: Visitor) -> QuerySet[BroughtRecord]:
-    return BroughtRecord.objects.filter(**_owner(visitor))
-
-
-def _owner(visitor: Visitor) -> dict[str, Any]:
-    return {"user": visitor.user} if visitor.user else {"visitor_key": visitor.key}
+    return BroughtRecord.objects.filter(**owner_of(visitor))

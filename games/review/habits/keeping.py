@@ -8,9 +8,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from games.daily.visitors import Visitor
+from games.daily.visitors import Visitor, owner_of
 from games.models import GameKind, HabitStudy, KeptGame
-from games.practice.visibility import owner_of
 from games.review.habits.sources import kept_games, sources_of
 from games.review.habits.upkeep import advance_study, locked_study
 from sitekit.refusals import Conflict

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db.models import Count, QuerySet, Sum
 
-from games.daily.visitors import Visitor
+from games.daily.visitors import Visitor, owner_of
 from games.models import Game, GameKind, KeptGame, PracticeGame, StudiedGame
-from games.practice.visibility import own_games, owner_of
+from games.practice.visibility import own_games
 
 
 @dataclass(frozen=True)

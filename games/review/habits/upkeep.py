@@ -10,10 +10,9 @@ from uuid import uuid4
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.daily.visitors import Visitor
+from games.daily.visitors import Visitor, owner_of
 from games.models import Game, HabitStudy, StudiedGame
 from games.practice.retention import ANONYMOUS_LIFETIME
-from games.practice.visibility import owner_of
 from games.review.habits.sources import Source, copy_of, sources_of
 from games.review.habits.totals import Totals, mode_name
 from solver.habits import HabitJudge, strong_openers

@@ -9,8 +9,8 @@ from random import Random
 
 from django.utils import timezone
 
+from games.daily.visitors import owner_of
 from games.models import PracticeGame
-from games.practice.visibility import owner_of
 from games.review.habits.report import report_of
 from games.review.habits.upkeep import advance_study
 from solver.feedback import feedback, history_of
