@@ -278,3 +278,12 @@ def test_an_undo_warns_that_a_merged_guests_day_needs_its_file_again(league, use
     assert stored() == {("Mum", 301, 4)}
     imported(league, ("Mama", 300, 3), ("Mama", 301, 4))
     assert stored() == {("Mum", 300, 3), ("Mum", 301, 4)}
+
+
+def test_the_admin_counts_a_leagues_results_before_deleting_them(league, admin_client):
+    imported(league, ("Mum", 300, 3), ("Mum", 301, 4))
+    page = f"/admin/games/league/{league.pk}/delete/"
+    asked = admin_client.get(page).text
+    assert ("imported results: 2" in asked, "Result 300" in asked) == (True, False)
+    admin_client.post(page, {"post": "yes"})
+    assert stored() == set()
