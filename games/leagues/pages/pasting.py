@@ -27,6 +27,7 @@ from sitekit.repeats import once
 from sitekit.users import signed_in_user
 
 _LATEST_RESULTS = 3
+_LINES_OF_A_SHARE_TEXT = 8
 _MAX_UNCLEAR_SHOWN = 5
 # The review's address carries the text, and servers refuse a long address.
 _MAX_REVIEW_CHARACTERS = 200
@@ -48,6 +49,8 @@ class PasteForm(forms.Form):
 
     def __init__(self, game: OutsideGame, member: User, data: Any = None) -> None:
         super().__init__(data, label_suffix="")
+        if self.is_bound:
+            self.fields["text"].widget.attrs["rows"] = _LINES_OF_A_SHARE_TEXT
         others = games_followed_by(member).filter(name__iexact=game.name).exclude(pk=game.pk)
         if others:
             self.fields["also"] = LeaguesField(

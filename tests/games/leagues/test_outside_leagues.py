@@ -287,3 +287,9 @@ def test_the_admin_counts_a_leagues_results_before_deleting_them(league, admin_c
     assert ("imported results: 2" in asked, "Result 300" in asked) == (True, False)
     admin_client.post(page, {"post": "yes"})
     assert stored() == set()
+
+
+def test_a_refused_paste_has_room_for_the_grid_that_it_is_refused_for(league, user, client_of):
+    text = shared(300, 6).replace("6/6", "2/6")
+    reply = client_of(user).post(f"{league.get_absolute_url()}paste/", {"text": text})
+    assert f'rows="{len(text.splitlines())}"' in reply.text
