@@ -22,6 +22,7 @@ from games.leagues.membership import create_league, join_league, leave_league
 from games.models import Webhook
 from sitekit.refusals import Refusal
 from tests.games.factories import finish, make_puzzles, new_visitor, noon_of
+from tests.games.leagues.test_outside_leagues import imported, paste, start
 from tests.stack.waiting import wait_for
 
 SLACK, DISCORD = "/services/T0/B0/secret", "/api/webhooks/1/secret"
@@ -353,3 +354,18 @@ def test_no_lock_is_held_while_a_service_is_waited_for(service, league, user, pu
     service.may_reply.set()
     sender.join()
     assert Webhook.objects.get().delivered_at == now
+
+
+def test_an_outside_leagues_day_is_told_with_its_guests(service, user, puzzles):
+    league = start(user)
+    number = league.outside_game.number_on(puzzles[1].date)
+    imported(league, ("Mum", number, 7), ("+44 7700 900123", number, 3))
+    paste(league, user, number, 3)
+    send_at(hook(league, service.url + SLACK, puzzles))
+    [message] = service.received
+    assert message["text"].split("\n")[:4] == [
+        f"Wordle {number:,} in Family",
+        "3 played · 4.3 average",
+        "3/6: ada, •••23",
+        "X/6: Mum",
+    ]
