@@ -26,3 +26,11 @@ def test_five_entries_lead_to_every_page_and_the_daily_game_is_first(page, width
     menu.get_by_role("link", name="Habits").click()
     expect(menu.locator("[aria-current]")).to_have_text("Habits")
     expect(menu.locator(".holds-current summary")).to_have_text("Me")
+
+
+def test_a_long_name_does_not_push_the_last_group_off_the_screen(page, settings):
+    settings.SITE_NAME = "The Word Puzzle Society of the Whole Extended Family and Its Friends"
+    page.set_viewport_size({"width": 960, "height": 700})
+    page.goto("/me/habits/")
+    page.locator("#menu").get_by_text("Me", exact=True).click()
+    expect(page.get_by_role("link", name="Statistics")).to_be_in_viewport(ratio=1)
