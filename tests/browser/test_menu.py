@@ -34,3 +34,14 @@ def test_a_long_name_does_not_push_the_last_group_off_the_screen(page, settings)
     page.goto("/me/habits/")
     page.locator("#menu").get_by_text("Me", exact=True).click()
     expect(page.get_by_role("link", name="Statistics")).to_be_in_viewport(ratio=1)
+
+
+def test_a_group_closes_when_tab_leaves_it(page):
+    page.set_viewport_size({"width": 1000, "height": 700})
+    page.goto("/me/habits/")
+    page.locator("#menu").get_by_text("Compete").press("Enter")
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Leagues")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Leagues")).to_be_hidden()
