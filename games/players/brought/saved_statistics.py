@@ -13,10 +13,10 @@ MAX_CHARACTERS = 200_000
 
 # Each figure's names, in lower case and without separators.
 _WINS = ("guesses", "windistribution", "guessdistribution", "distribution")
-_PLAYED = ("gamesplayed", "totalgames", "played")
-_WON = ("gameswon", "wins", "won")
+_PLAYED = ("gamesplayed", "totalgames", "totalplays", "played")
+_WON = ("gameswon", "totalwins", "wins", "won")
 _LOST = ("gamesfailed", "gameslost", "failures", "losses", "fail")
-_CURRENT_STREAK = ("currentstreak", "streak")
+_CURRENT_STREAK = ("currentstreak", "currstreak", "streak")
 _BEST_STREAK = ("maxstreak", "beststreak", "longeststreak")
 _NEEDED = (_WINS, _PLAYED, _CURRENT_STREAK, _BEST_STREAK)
 _TURNS = [str(turn) for turn in range(1, MAX_ATTEMPTS + 1)]
@@ -95,6 +95,8 @@ def _by_turn(wins: Any) -> list[Any]:
 
 
 def _count(value: Any) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if not (type(value) in (int, str) and str(value).isdecimal()):
         raise _unreadable("One of its figures is not a whole number. Type the figures instead.")
     return int(value)

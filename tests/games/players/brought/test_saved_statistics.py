@@ -34,6 +34,9 @@ CLONE = {"winDistribution": WINS, "gamesFailed": 5, "totalGames": 100}
             }
         ),
         json.dumps(CLONE | {"currentStreak": 12, "bestStreak": 41}),
+        json.dumps({"played": 100, "distribution": WINS, "currStreak": 12, "maxStreak": 41}),
+        json.dumps({"totalPlays": 100, "totalWins": 95, "guessDistribution": BY_TURN} | STREAKS),
+        json.dumps(WORDLE | {"gamesPlayed": 100.0}),
         json.dumps(
             {
                 "guess_distribution": {turn: wins for turn, wins in BY_TURN.items() if wins},
