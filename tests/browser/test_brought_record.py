@@ -32,3 +32,12 @@ def test_i_type_my_old_screen_mend_a_slip_and_my_streak_goes_on(page):
     page.get_by_role("button", name="Remove").click()
     expect(page.get_by_role("link", name="Bring your record")).to_be_visible()
     assert not BroughtRecord.objects.exists()
+
+
+def test_the_cause_of_a_refused_paste_is_in_view_on_a_phone(page):
+    page.goto("/me/record/")
+    expect(page.get_by_role("heading")).to_be_in_viewport()
+    page.get_by_text("Or paste").click()
+    page.get_by_label("Saved statistics").fill('{"gamesPlayed": 1')
+    page.get_by_role("button", name="Read and save").click()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)

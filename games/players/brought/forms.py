@@ -58,9 +58,10 @@ class TypedRecordForm(forms.Form):
 
 
 class PastedRecordForm(forms.Form):
+    # Its form is folded away until it is refused. The focus then brings the cause into view.
     saved = forms.CharField(
         label="Saved statistics",
-        widget=forms.Textarea({"rows": 5, "spellcheck": "false", "dir": "ltr"}),
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false", "dir": "ltr", "autofocus": True}),
         help_text="The JSON that the other site keeps in your browser's local storage, under a "
         "name such as “statistics” or “gameStats”.",
     )
