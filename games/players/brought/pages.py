@@ -27,7 +27,10 @@ def bring(request: HttpRequest) -> HttpResponse:
         request.POST if is_typed else None, initial=model_to_dict(brought) if brought else {}
     )
     if _saved(request, visitor, pasted if is_pasted else typed):
-        messages.success(request, "Your record is saved.")
+        saved = (
+            "Your record is saved." if visitor.user else "Your record is saved for this browser."
+        )
+        messages.success(request, saved)
         return redirect("me")
     context = {"brought": brought, "typed": typed, "pasted": pasted}
     return render(request, "games/players/brought/bring.html", context)
@@ -36,10 +39,15 @@ def bring(request: HttpRequest) -> HttpResponse:
 @require_POST
 @once
 def remove(request: HttpRequest) -> HttpResponse:
-    if remove_record(visitor_of(request)):
+    visitor = visitor_of(request)
+    if remove_record(visitor):
         messages.success(request, "The record that you brought is removed.")
-    else:
+    elif visitor.user:
         messages.info(request, "There was no brought record to remove.")
+    else:
+        messages.info(
+            request, "This browser has no brought record. Sign in to remove an account's."
+        )
     return redirect("me")
 
 

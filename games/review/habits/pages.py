@@ -109,10 +109,13 @@ def keep(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def remove(request: HttpRequest, kept_id: int) -> HttpResponse:
-    if remove_kept_game(visitor_of(request), kept_id, timezone.now()):
+    visitor = visitor_of(request)
+    if remove_kept_game(visitor, kept_id, timezone.now()):
         messages.success(request, "Game removed.")
-    else:
+    elif visitor.user:
         messages.info(request, "That game is not among your kept games.")
+    else:
+        messages.info(request, "This browser has no such game. Sign in to remove an account's.")
     return redirect("kept-games")
 
 

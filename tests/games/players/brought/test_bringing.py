@@ -145,3 +145,12 @@ def test_it_is_in_the_download_and_goes_with_the_account(client_of, user):
 def test_strangers_cannot_store_records_without_end(settings):
     settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"new_games": 1}
     assert ["Too many" in bring(Client()).text for _ in range(2)] == [False, True]
+
+
+def test_a_form_sent_after_signing_out_does_not_claim_to_change_the_account(
+    client, client_of, user
+):
+    bring(client_of(user))
+    assert "Sign in to remove" in client.post("/me/record/remove/", follow=True).text
+    assert "saved for this browser" in bring(client, played=110).text
+    assert record_shown(client_of(user)).tally.played == 100

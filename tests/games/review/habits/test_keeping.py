@@ -103,3 +103,10 @@ def test_deleting_the_account_leaves_nothing(user, client_of):
     assert habits(client)["games"] == 1
     user.delete()
     assert not any(model.objects.exists() for model in (KeptGame, HabitStudy, StudiedGame))
+
+
+def test_remove_pressed_after_signing_out_asks_for_a_sign_in(client, user):
+    keep_as(new_visitor(user), "crane", "rebus")
+    remove = reverse("remove-kept-game", args=[KeptGame.objects.get().pk])
+    assert "Sign in to remove" in client.post(remove, follow=True).text
+    assert KeptGame.objects.exists()
