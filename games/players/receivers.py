@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from games.daily import days
 from games.daily.notices import tell_at_the_board
-from games.daily.visitors import cookie_key
+from games.daily.visitors import Visitor, cookie_key
 from games.players.adoption import adopt_games, browser_adopted, unranked_under_way
-from games.players.brought.keeping import adopt_record
+from games.players.brought.keeping import adopt_record, brought_by
 
 
 @receiver(user_signed_up)
@@ -27,6 +27,12 @@ def adopt_at_sign_in(request: HttpRequest, user: User, **_: object) -> None:
     if key := cookie_key(request):
         for clash in adopt_games(user, key):
             tell_at_the_board(request, str(clash))
+        if brought_by(Visitor(key)):
+            tell_at_the_board(
+                request,
+                "Your account already has a brought record, so it did not take the one that was "
+                "saved signed out. You can correct the account's on your statistics page.",
+            )
     for number in unranked_under_way(user, timezone.now()):
         tell_at_the_board(
             request,

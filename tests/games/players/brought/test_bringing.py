@@ -132,6 +132,7 @@ def test_an_account_adopts_the_browsers_unless_it_has_its_own(
     client.post("/accounts/login/", {"login": user.username, "password": PASSWORD})
     assert record_shown(client_of(user)).tally.played == played
     assert BroughtRecord.objects.count() == 1 + bool(accounts)
+    assert ("did not take the one" in client.get("/me/").text) == bool(accounts)
 
 
 def test_it_is_in_the_download_and_goes_with_the_account(client_of, user):
