@@ -123,7 +123,7 @@ def _habit_of(position: Position, history: History, guess: str, pick: str) -> Ha
         twins = _near_twins(guess, candidates)
         if len(twins) >= max(MIN_TWINS, len(candidates) / 2) and pick not in twins:
             return Habit.NEAR_TWINS
-    elif len(candidates) <= FEW_WORDS and pick in candidates:
+    elif len(candidates) <= FEW_WORDS and pick in candidates and not _forgets_grey(history, guess):
         return Habit.CANNOT_WIN
     if len(grey_letters(history, guess)) > len(grey_letters(history, pick)):
         return Habit.GREY_LETTER
@@ -131,6 +131,11 @@ def _habit_of(position: Position, history: History, guess: str, pick: str) -> Ha
         return Habit.DROPPED_LETTER
     tries_fewer = len(new_letters(history, guess)) < len(new_letters(history, pick))
     return Habit.FEW_NEW_LETTERS if tries_fewer and len(candidates) > FEW_WORDS else None
+
+
+def _forgets_grey(history: History, guess: str) -> bool:
+    """A word with every found letter was meant to win, so its fault is the grey one."""
+    return bool(grey_letters(history, guess)) and not dropped_letters(history, guess)
 
 
 def _near_twins(guess: str, candidates: Sequence[str]) -> list[str]:

@@ -128,3 +128,9 @@ def test_a_move_with_several_faults_is_counted_once():
     habits = sum(finding.cost.total for finding in report.findings)
     assert habits == pytest.approx(sum(costly.move.choice for costly in moves))
     assert report.other_choice == pytest.approx(0)
+
+
+@pytest.mark.parametrize(("guess", "habit"), [("rinse", "grey_letter"), ("flown", "cannot_win")])
+def test_a_try_at_winning_that_forgets_a_grey_letter_counts_as_that(guess, habit):
+    judged = HabitJudge(ORIGINAL).judge(["raise", guess, "rebus"], "rebus", hard_mode=False)
+    assert judged.moves[1].habit == habit
