@@ -5,56 +5,74 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0019_habits'),
+        ("games", "0019_habits"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='UnclearResult',
+            name="UnclearResult",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveIntegerField(blank=True, null=True)),
-                ('code', models.CharField(max_length=32)),
-                ('params', models.JSONField(default=dict)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField(blank=True, null=True)),
+                ("code", models.CharField(max_length=32)),
+                ("params", models.JSONField(default=dict)),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.AddField(
-            model_name='chatimport',
-            name='added',
+            model_name="chatimport",
+            name="added",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='chatimport',
-            name='repeated',
+            model_name="chatimport",
+            name="repeated",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='chatimport',
-            name='unclear_count',
+            model_name="chatimport",
+            name="unclear_count",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='chatimport',
-            name='worked_on_at',
+            model_name="chatimport",
+            name="worked_on_at",
             field=models.DateTimeField(blank=True, null=True),
         ),
         migrations.AddConstraint(
-            model_name='chatimport',
-            constraint=models.UniqueConstraint(condition=models.Q(('worked_on_at__isnull', False)), fields=('league',), name='one_chat_import_at_a_time'),
+            model_name="chatimport",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("worked_on_at__isnull", False)),
+                fields=("league",),
+                name="one_chat_import_at_a_time",
+            ),
         ),
         migrations.AddField(
-            model_name='unclearresult',
-            name='chat_import',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='unclear_results', to='games.chatimport'),
+            model_name="unclearresult",
+            name="chat_import",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="unclear_results",
+                to="games.chatimport",
+            ),
         ),
         migrations.AddField(
-            model_name='unclearresult',
-            name='chat_name',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='unclear_results', to='games.chatname'),
+            model_name="unclearresult",
+            name="chat_name",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="unclear_results",
+                to="games.chatname",
+            ),
         ),
     ]
