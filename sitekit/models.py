@@ -10,3 +10,18 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class LanguageLimit(models.Model):
+    """The languages that the admins let people choose from. It has one row at most."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    # Empty offers every language, and any that an upgrade brings.
+    codes = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_language_limit")]
+
+    def __str__(self) -> str:
+        return "Languages"

@@ -9,12 +9,14 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
+from django.conf.locale import LANG_INFO
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import to_language
 
 env = environ.Env()
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates and static files inside the package; a checkout, beside it.
+# A wheel carries templates, static files and translations inside the package; a checkout, beside.
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 ASSETS_DIR = _PACKAGE if _INSTALLED else _PACKAGE.parent
 
@@ -74,6 +76,22 @@ def url_prefix() -> str:
             f"not {value!r}."
         )
     return f"/{path}"
+
+
+def languages(folder: Path) -> list[tuple[str, str]]:
+    """English and each language that has a compiled catalogue, with its name for itself."""
+    found = (to_language(path.parts[-3]) for path in folder.glob("*/LC_MESSAGES/django.mo"))
+    return [(code, str(LANG_INFO[code]["name_local"])) for code in ["en", *sorted(found)]]
+
+
+def pages_language(available: list[tuple[str, str]]) -> str:
+    """A region that has no translation of its own, as in de-AT, gives its language."""
+    value = text("LANGUAGE_CODE", "en")
+    codes = [code for code, _ in available]
+    for code in (tag := to_language(value), tag.partition("-")[0]):
+        if code in codes:
+            return code
+    raise ImproperlyConfigured(f"LANGUAGE_CODE must be one of {', '.join(codes)}, not {value!r}.")
 
 
 def data_dir() -> Path:

@@ -26,7 +26,18 @@ METRICS_TOKEN = text("METRICS_TOKEN")
 SIGNUPS_OPEN = switch("SIGNUPS_OPEN", True)
 TIME_ZONE = environment.time_zone()
 DEBUG = switch("DEBUG", False)
-USE_I18N = False
+
+# Languages
+
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+LANGUAGES = environment.languages(LOCALE_PATHS[0])
+# Django uses this one outside a request, and commands, workers and logs stay in English. So the
+# variable of the same name sets only the pages' default.
+LANGUAGE_CODE = "en"
+PAGES_LANGUAGE = environment.pages_language(LANGUAGES)
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+# For languages, such as Hebrew, whose formats in Django do not say.
+NUMBER_GROUPING = 3
 
 ROOT_URLCONF = "wordlesite.urls"
 WSGI_APPLICATION = "wordlesite.wsgi.application"
@@ -35,6 +46,7 @@ INSTALLED_APPS = [
     "wordlesite",
     "wordlesite.accounts",
     "wordlesite.branding",
+    "wordlesite.languages",
     "games",
     "arena",
     "wordlists",
@@ -66,6 +78,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "wordlesite.languages.middleware.LanguageMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",

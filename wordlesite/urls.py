@@ -25,6 +25,7 @@ routes: list[URLPattern | URLResolver] = [
     path("puzzles/<int:number>/summary/", results.summary, name="summary"),
     path("accounts/", include("wordlesite.accounts.urls")),
     path("", include("wordlesite.branding.urls")),
+    path("language/", include("wordlesite.languages.urls")),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("service-worker.js", offline.service_worker, name="service-worker"),
     path("offline/", offline.offline_page, name="offline"),

@@ -30,7 +30,7 @@ class Block:
     @property
     def label(self) -> str:
         """For screen readers, and the tooltip."""
-        colours = ", ".join(MEANINGS[colour] for colour in self.colours)
+        colours = ", ".join(str(MEANINGS[colour]) for colour in self.colours)
         words = ", ".join(self.words[:_MAX_SPOKEN_WORDS])
         more = " and more" if len(self.words) > _MAX_SPOKEN_WORDS else ""
         mark = "Held the answer. " if self.holds_answer else ""

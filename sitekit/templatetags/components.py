@@ -6,14 +6,20 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import pgettext_lazy
 
 from sitekit.addresses import home
+from sitekit.wording import isolate, number
 from solver.feedback import GREEN, GREY, YELLOW, History
 from solver.wordlist import ORIGINAL, WordList
 
 register = template.Library()
 
-MEANINGS = {GREEN: "correct", YELLOW: "elsewhere", GREY: "absent"}
+MEANINGS = {
+    GREEN: pgettext_lazy("a letter's colour, read aloud", "correct"),
+    YELLOW: pgettext_lazy("a letter's colour, read aloud", "elsewhere"),
+    GREY: pgettext_lazy("a letter's colour, read aloud", "absent"),
+}
 
 
 @register.simple_tag
@@ -79,7 +85,8 @@ def nav_link(context: template.Context, route: str, label: str) -> dict[str, Any
 @register.filter
 def signed(value: float, digits: int = 2) -> str:
     """+0.25, or -0.25 with a real minus sign; zero has no sign."""
-    shown = f"{abs(value):.{digits}f}"
-    if not float(shown):
+    shown = number(abs(value), f".{digits}f")
+    if not round(value, digits):
         return shown
-    return ("+" if value > 0 else "\N{MINUS SIGN}") + shown
+    # From the right, a sign that was not isolated would come after its digits.
+    return isolate(("+" if value > 0 else "\N{MINUS SIGN}") + shown)

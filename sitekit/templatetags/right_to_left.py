@@ -1,15 +1,15 @@
-"""Hebrew, Arabic and Persian words among the site's English."""
+"""Hebrew, Arabic and Persian words in a sentence that runs from the left."""
 
-import re
 from collections.abc import Sequence
 
 from django import template
+from django.utils.translation import get_language_bidi
 
+from sitekit.wording import RIGHT_TO_LEFT_WORD
 from solver.wordlist import WordList
 
 register = template.Library()
 
-_RIGHT_TO_LEFT_WORD = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 _ISOLATED = "\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"
 
 
@@ -19,7 +19,9 @@ def isolated(sentence: object) -> str:
 
     The marks are characters and not tags, so they also serve in a tooltip or a form's error.
     """
-    return _RIGHT_TO_LEFT_WORD.sub(_ISOLATED, str(sentence))
+    if get_language_bidi():
+        return str(sentence)  # `fill` has isolated its parameters.
+    return RIGHT_TO_LEFT_WORD.sub(_ISOLATED, str(sentence))
 
 
 @register.filter

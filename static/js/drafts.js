@@ -6,6 +6,7 @@
 import { end, keep, newId, ownDraft, sharedDraft, sharedDrafts } from "./draft-store.js";
 import { takeUpFromElsewhere } from "./drafts-elsewhere.js";
 import { home } from "./home.js";
+import { gettext } from "./wording.js";
 
 const NEVER_KEPT = ["hidden", "password", "file"];
 
@@ -68,7 +69,7 @@ function keepDraft(notice) {
   }
 
   function discard() {
-    if (!confirm("Discard your draft?")) return;
+    if (!confirm(gettext("Discard your draft?"))) return;
     end(key, draft);
     draft = blankDraft();
     form.reset();

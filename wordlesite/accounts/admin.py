@@ -7,14 +7,12 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission, User
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import BooleanField, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect
 from django.urls import reverse, reverse_lazy
 
-from sitekit.admin import NoAdding
+from sitekit.admin import NoAdding, OneRowAdmin
 from sitekit.users import signed_in_user
 from wordlesite.accounts.admin_log import DELETED_ADMIN
 from wordlesite.accounts.changes import delete_accounts, require_another_admin
@@ -45,22 +43,13 @@ admin.site.password_change = change_own_password  # type: ignore[method-assign,a
 
 
 @admin.register(SignUpSwitch)
-class SignUpSwitchAdmin(NoAdding, admin.ModelAdmin[SignUpSwitch]):
+class SignUpSwitchAdmin(OneRowAdmin[SignUpSwitch]):
     fieldsets = [
         (None, {"fields": ["is_open"], "description": "SIGNUPS_OPEN=off closes them regardless."})
     ]
     change_form_template = "accounts/admin_sign_ups.html"
     # So that renewing the link on an old copy of the page does not undo a change to the switch.
     formfield_overrides = {BooleanField: {"show_hidden_initial": True}}
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        switch, _ = SignUpSwitch.objects.get_or_create(pk=1)
-        return redirect("admin:accounts_signupswitch_change", switch.pk)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -19,6 +19,14 @@ class AnySpellingBackend(AuthenticationBackend):  # type: ignore[misc]
         # Stops Django from checking the password again with the next backend in the settings.
         raise PermissionDenied
 
+    def get_user(self, user_id: int) -> User | None:
+        """With their language, which every page needs."""
+        return (
+            User.objects.select_related("language_choice")
+            .filter(pk=user_id, is_active=True)
+            .first()
+        )
+
     def _authenticate_by_username(self, username: str, password: str) -> User | None:
         accounts = accounts_named(username)
         # If two accounts' names differ only in case or encoding, an exact match picks that one

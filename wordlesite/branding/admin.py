@@ -2,12 +2,10 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.template.loader import render_to_string
 
-from sitekit.admin import NoAdding
+from sitekit.admin import OneRowAdmin
 from sitekit.names import require_name
 from sitekit.refusals import as_form_error
 from wordlesite.branding.accents import checked_accent
@@ -57,7 +55,7 @@ class BrandingForm(forms.ModelForm[Branding]):
 
 
 @admin.register(Branding)
-class BrandingAdmin(NoAdding, admin.ModelAdmin[Branding]):
+class BrandingAdmin(OneRowAdmin[Branding]):
     form = BrandingForm
     readonly_fields = ["present_logo"]
 
@@ -99,15 +97,6 @@ class BrandingAdmin(NoAdding, admin.ModelAdmin[Branding]):
             set_logo(logo)
         elif form.cleaned_data["remove_logo"]:
             remove_logo()
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        branding, _ = Branding.objects.get_or_create(pk=1)
-        return redirect("admin:branding_branding_change", branding.pk)
 
 
 class PageForm(forms.ModelForm[Page]):

@@ -4,12 +4,11 @@ import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from django.db import Error as DatabaseError
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.urls import reverse
 
-from sitekit.cache_tokens import CacheToken
+from sitekit.cache_tokens import CacheToken, ProcessCopy
 from wordlesite.branding.accents import stylesheet_of
 from wordlesite.branding.colours import Colour
 from wordlesite.branding.models import Branding, Page
@@ -50,30 +49,13 @@ class Appearance:
         return self.stylesheet and f"{reverse('branding:accent')}?v={self.stylesheet_version}"
 
 
-_kept = ("", Appearance())
-
-
-def current() -> Appearance:
-    global _kept
-    token = TOKEN.current()
-    kept_under, appearance = _kept
-    if token != kept_under:
-        try:
-            appearance = _read()
-        except DatabaseError:
-            # The page that is being drawn may be the one that reports this very fault.
-            return appearance
-        _kept = (token, appearance)
-    return appearance
-
-
-def last_known() -> Appearance:
-    """Asks neither the database nor the cache."""
-    return _kept[1]
-
-
 def _read() -> Appearance:
     return Appearance(Branding.objects.first() or Branding(), tuple(Page.objects.defer("text")))
+
+
+_copy = ProcessCopy(TOKEN, _read, until_read=Appearance())
+current = _copy.current
+last_known = _copy.last_known
 
 
 @receiver([post_save, post_delete], sender=Branding)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django import template
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import pgettext
 
 from sitekit.addresses import home
 
@@ -34,7 +35,10 @@ def site_menu(context: template.Context, for_stranger: bool) -> Menu:
     # The page for server errors is rendered without a request.
     path = getattr(context.get("request"), "path", "")
     is_signed_in = getattr(context.get("user"), "is_authenticated", False)
-    door = _link("Account", "account") if is_signed_in else _link("Sign in", "account_login")
+    if is_signed_in:
+        door = _link(pgettext("menu", "Account"), "account")
+    else:
+        door = _link(pgettext("menu", "Sign in"), "account_login")
     entries: list[Link | Group] = [door] if for_stranger else _entries(door)
     links = [link for entry in entries for link in getattr(entry, "links", [entry])]
     above = (link for link in links if _leads_to(link, path))
@@ -43,17 +47,30 @@ def site_menu(context: template.Context, for_stranger: bool) -> Menu:
 
 def _entries(door: Link) -> list[Link | Group]:
     training = [
-        _link("Practice", "practice"),
-        _link("Archive", "archive"),
-        _link("Review any game", "review-any"),
-        _link("Explorer", "explorer"),
+        _link(pgettext("menu", "Practice"), "practice"),
+        _link(pgettext("menu", "Archive"), "archive"),
+        _link(pgettext("menu", "Review any game"), "review-any"),
+        _link(pgettext("menu", "Explorer"), "explorer"),
     ]
     return [
-        _link("Play", "play"),
-        Group("Train", training),
-        Group("Compete", [_link("Leaderboard", "leaderboard"), _link("Leagues", "leagues")]),
-        *([_link("Arena", "arena:home")] if settings.ARENA else []),
-        Group("Me", [_link("Statistics", "me"), _link("Habits", "habits"), door]),
+        _link(pgettext("menu", "Play"), "play"),
+        Group(pgettext("menu", "Train"), training),
+        Group(
+            pgettext("menu", "Compete"),
+            [
+                _link(pgettext("menu", "Leaderboard"), "leaderboard"),
+                _link(pgettext("menu", "Leagues"), "leagues"),
+            ],
+        ),
+        *([_link(pgettext("menu", "Arena"), "arena:home")] if settings.ARENA else []),
+        Group(
+            pgettext("menu", "Me"),
+            [
+                _link(pgettext("menu", "Statistics"), "me"),
+                _link(pgettext("menu", "Habits"), "habits"),
+                door,
+            ],
+        ),
     ]
 
 

@@ -1,3 +1,6 @@
+import { csrfHeader } from "../csrf.js";
+import { ASK_FOR_THIS_LANGUAGE } from "../wording.js";
+
 const { stateUrl, guessUrl, hardModeUrl, summaryUrl } = document.getElementById("board").dataset;
 const TIMEOUT_MILLISECONDS = 10_000;
 const LONGEST_PAUSE_MILLISECONDS = 5_000;
@@ -48,8 +51,8 @@ function causeOf(error) {
 
 async function write(method, url, body) {
   const send = () => {
-    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-    return request(url, { method, body, headers: { "Content-Type": "application/json", "X-CSRFToken": token } });
+    const headers = { "Content-Type": "application/json", ...csrfHeader(), ...ASK_FOR_THIS_LANGUAGE };
+    return request(url, { method, body, headers });
   };
   const response = await send();
   // The CSRF cookie may have expired; fetching the state sets a new one.

@@ -1,0 +1,39 @@
+"""A person's own choice of language, kept with their account and in their browser."""
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser, User
+from django.http import HttpRequest, HttpResponse
+
+from wordlesite.languages.models import LanguageChoice
+
+
+def choice_of_account(user: User | AnonymousUser) -> str:
+    choice = getattr(user, "language_choice", None)
+    return choice.code if choice else ""
+
+
+def choice_of_browser(request: HttpRequest) -> str:
+    return request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+
+
+def keep_with_account(user: User, code: str) -> None:
+    """An empty code forgets the choice."""
+    if code:
+        LanguageChoice.objects.update_or_create(user=user, defaults={"code": code})
+    else:
+        LanguageChoice.objects.filter(user=user).delete()
+
+
+def keep_in_browser(response: HttpResponse, code: str) -> None:
+    """An empty code forgets the choice."""
+    if not code:
+        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME, samesite="Lax")
+        return
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        code,
+        max_age=settings.LANGUAGE_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
