@@ -7,6 +7,7 @@ from typing import Self
 
 from solver.entropy.plain import bits_of, crowding
 from solver.entropy.position import Position
+from solver.faults import Fault
 from solver.feedback import is_solved
 from solver.wordlist import ORIGINAL, WordList
 
@@ -61,6 +62,8 @@ class Comparison:
     choice: Fraction
     is_last_turn: bool = field(default=False, kw_only=True)
     hard_mode_fault: str | None = field(default=None, kw_only=True)  # why it cannot be played
+    # The same as data, for another language.
+    broken_rule: Fault | None = field(default=None, kw_only=True, compare=False)
 
 
 def picks(position: Position, blocked: Container[str] = ()) -> Iterator[str]:

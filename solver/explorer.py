@@ -10,9 +10,9 @@ from string import ascii_lowercase
 from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
 from solver.entropy.position import Position
-from solver.faults import Fault
+from solver.faults import Fault, gettext_noop, ngettext
 from solver.feedback import GREEN, GREY, YELLOW, History, candidates_after, is_feedback, is_solved
-from solver.hard_mode import hard_mode_fault
+from solver.hard_mode import broken_rule
 from solver.share_text import plain
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import MAX_ATTEMPTS, Rulebook, WordFault
@@ -35,9 +35,16 @@ class ExplorerFault(Fault):
     def __init__(self, code: str, message: str, row: int | None = None, **params: object) -> None:
         super().__init__(code, message, **params)
         self.row = row
-        if row is not None:
-            self.message = f"Row {row}: {self.message}"
-            self.args = (self.message,)
+        self.message = self.whole.message
+        self.args = (self.message,)
+
+    @property
+    def whole(self) -> Fault:
+        reason = Fault(self.code, self.template, **self.params)
+        if self.row is None:
+            return reason
+        # Translators: The reason is a sentence of its own.
+        return Fault(self.code, gettext_noop("Row {row}: {reason}"), row=self.row, reason=reason)
 
 
 class OnlyRareWordsFit(ExplorerFault):
@@ -46,14 +53,28 @@ class OnlyRareWordsFit(ExplorerFault):
     def __init__(self, fault: ExplorerFault, allowed_words: Sequence[str], words: WordList) -> None:
         named = ", ".join(map(words.capitals, allowed_words[:_MAX_NAMED_WORDS]))
         if (more := len(allowed_words) - _MAX_NAMED_WORDS) > 0:
-            named += f" and {more:,} more"
-        these = "this allowed word does" if len(allowed_words) == 1 else "these allowed words do"
-        super().__init__(
-            fault.code,
-            f"No answer on this list fits, but {these}: {named}. Another site may have more "
-            f"answers. If not, check the colours. {fault.message}",
-        )
+            template = ngettext(
+                "No answer on this list fits, but these allowed words do: {words} and {more:,} "
+                "more. Another site may have more answers. If not, check the colours. {reason}",
+                "No answer on this list fits, but these allowed words do: {words} and {more:,} "
+                "more. Another site may have more answers. If not, check the colours. {reason}",
+                more,
+            )
+        else:
+            template = ngettext(
+                "No answer on this list fits, but this allowed word does: {words}. "
+                "Another site may have more answers. If not, check the colours. {reason}",
+                "No answer on this list fits, but these allowed words do: {words}. "
+                "Another site may have more answers. If not, check the colours. {reason}",
+                len(allowed_words),
+            )
+        super().__init__(fault.code, template, words=named, more=max(more, 0), reason=fault)
         self.row, self.allowed_words = fault.row, allowed_words
+
+    @property
+    def whole(self) -> Fault:
+        """Its reason already names the row."""
+        return self
 
 
 @dataclass(frozen=True)
@@ -85,23 +106,21 @@ def read_word(text: str, row: int | None = None, *, words: WordList = ORIGINAL) 
     fault = words.fault(word)
     if fault is WordFault.NOT_IN_LIST:
         raise ExplorerFault(
-            fault.code, "{word} is not in the word list.", row, word=words.capitals(word)
+            fault.code,
+            gettext_noop("{word} is not in the word list."),
+            row,
+            word=words.capitals(word),
         )
     if fault:
-        raise ExplorerFault(
-            fault.code,
-            "{text} is not {letters}.",
-            row,
-            text=shortened(text),
-            letters=a_word_of(words),
-        )
+        raise _not_a_word(fault.code, shortened(text), row, words)
     return word
 
 
 def read_history(rows: Sequence[str], *, words: WordList = ORIGINAL) -> History:
     """Rows such as `crane=BYBBG`, in any case, with letters or squares for the colours."""
     if len(rows) > MAX_ROWS:
-        raise ExplorerFault("too_many_rows", "Give at most {limit} rows.", limit=MAX_ROWS)
+        template = ngettext("Give at most {limit} row.", "Give at most {limit} rows.", MAX_ROWS)
+        raise ExplorerFault("too_many_rows", template, limit=MAX_ROWS)
     return [read_row(text, row, words=words) for row, text in enumerate(rows, start=1)]
 
 
@@ -112,7 +131,9 @@ def read_row(text: str, row: int | None = None, *, words: WordList = ORIGINAL) -
     if not is_feedback(colours, words.length):
         raise ExplorerFault(
             "invalid_feedback",
-            "give {length} colours (G green, Y yellow, B grey), as in {word}={example}.",
+            gettext_noop(
+                "give {length} colours (G green, Y yellow, B grey), as in {word}={example}."
+            ),
             row,
             length=words.length_name,
             word=word,
@@ -138,9 +159,12 @@ def distinct_trials(words: Iterable[str]) -> list[str]:
     """The words without repeats, each in the place where it was last given."""
     latest_first = list(dict.fromkeys(reversed(list(words))))
     if len(latest_first) > MAX_TRIED_WORDS:
-        raise ExplorerFault(
-            "too_many_words", "Try at most {limit} words at a time.", limit=MAX_TRIED_WORDS
+        template = ngettext(
+            "Try at most {limit} word at a time.",
+            "Try at most {limit} words at a time.",
+            MAX_TRIED_WORDS,
         )
+        raise ExplorerFault("too_many_words", template, limit=MAX_TRIED_WORDS)
     return latest_first[::-1]
 
 
@@ -170,13 +194,12 @@ def explore(
             raise OnlyRareWordsFit(fault, rare, words) if rare else fault
         position = position.after(guess, colours)
         words_left.append(len(position.candidates))
-    trials = [
-        replace(
-            compare(position, word, blocked),
-            hard_mode_fault=hard_mode_fault(history, word, words.capitals) if hard_mode else None,
-        )
-        for word in tried_words
-    ]
+    trials = []
+    for word in tried_words:
+        trial = compare(position, word, blocked)
+        if hard_mode and (rule := broken_rule(history, word, words.capitals)):
+            trial = replace(trial, hard_mode_fault=rule.message, broken_rule=rule)
+        trials.append(trial)
     return Exploration(
         history=history,
         words_left=words_left,
@@ -201,17 +224,21 @@ def as_letters(colours: str) -> str:
     return colours.translate(_SQUARES).upper()
 
 
-def a_word_of(words: WordList) -> str:
+def _not_a_word(code: str, text: str, row: int | None, words: WordList) -> ExplorerFault:
     keys = "".join(sorted("".join(words.key_rows)))
-    if keys == ascii_lowercase:
-        return f"{words.length_name} letters, A to Z"
-    return f"{words.length_name} of the letters {' '.join(words.capitals(keys))}"
+    template = (
+        gettext_noop("{text} is not {length} letters, A to Z.")
+        if keys == ascii_lowercase
+        else gettext_noop("{text} is not {length} of the letters {letters}.")
+    )
+    letters = " ".join(words.capitals(keys))
+    return ExplorerFault(code, template, row, text=text, length=words.length_name, letters=letters)
 
 
 def _no_answer_fits(guess: str, colours: str, row: int, words: WordList) -> ExplorerFault:
     shown = words.capitals(guess)
     if candidates_after([(guess, colours)], words.answers):
-        cause = "no answer fits both these colours for {guess} and the rows before."
+        cause = gettext_noop("no answer fits both these colours for {guess} and the rows before.")
     else:
-        cause = "no answer gives {guess} these colours."
+        cause = gettext_noop("no answer gives {guess} these colours.")
     return ExplorerFault("no_answer_fits", cause, row, guess=shown)

@@ -3,9 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from solver.faults import Fault, gettext_noop, ngettext
 from solver.feedback import GREEN, GREY, History
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_MUST_BE = (
+    gettext_noop("1st letter must be {letter}"),
+    gettext_noop("2nd letter must be {letter}"),
+    gettext_noop("3rd letter must be {letter}"),
+    gettext_noop("4th letter must be {letter}"),
+    gettext_noop("5th letter must be {letter}"),
+    gettext_noop("6th letter must be {letter}"),
+    gettext_noop("7th letter must be {letter}"),
+    gettext_noop("8th letter must be {letter}"),
+)
 
 
 def known_greens(history: History) -> dict[int, str]:
@@ -40,12 +50,31 @@ def obeying(history: History, guesses: Sequence[str]) -> tuple[str, ...]:
 def hard_mode_fault(
     history: History, guess: str, capitals: Callable[[str], str] = str.upper
 ) -> str | None:
-    """Why hard mode refuses the guess, or None if it does not."""
+    """Why hard mode refuses the guess, in English, or None if it does not."""
+    rule = broken_rule(history, guess, capitals)
+    return rule.message if rule else None
+
+
+def broken_rule(
+    history: History, guess: str, capitals: Callable[[str], str] = str.upper
+) -> Fault | None:
+    """Why hard mode refuses the guess, or None if it does not. The message has no full stop."""
     for place, letter in sorted(known_greens(history).items()):
         if guess[place] != letter:
-            return f"{_PLACES[place]} letter must be {capitals(letter)}"
+            return Fault("hard_mode", _MUST_BE[place], letter=capitals(letter))
     for letter, count in known_letters(history).items():
         if guess.count(letter) < count:
-            times = {1: "", 2: " twice"}.get(count, f" {count} times")
-            return f"Guess must contain {capitals(letter)}{times}"
+            return Fault("hard_mode", _must_contain(count), letter=capitals(letter), count=count)
     return None
+
+
+def _must_contain(count: int) -> str:
+    if count == 1:
+        return gettext_noop("Guess must contain {letter}")
+    if count == 2:
+        return gettext_noop("Guess must contain {letter} twice")
+    return ngettext(
+        "Guess must contain {letter} {count} time",
+        "Guess must contain {letter} {count} times",
+        count,
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.faults import Fault
+from solver.faults import Fault, gettext_noop, ngettext
 from solver.feedback import feedback, is_feedback
 from solver.pasted_lines import Colours, Line, is_word, read_lines
 from solver.share_text import SQUARES, Heading, check_rows, is_solved, only_heading
@@ -37,17 +37,25 @@ def max_typed_characters(length: int) -> int:
 def read_paste(typed: str, words: WordList) -> PastedGame:
     """Any letters of the right length are a word. The game need not be over."""
     if len(typed) > (limit := max_typed_characters(words.length)):
-        raise Fault("too_long", "Give at most {limit:,} characters.", limit=limit)
+        template = ngettext(
+            "Give at most {limit:,} character.", "Give at most {limit:,} characters.", limit
+        )
+        raise Fault("too_long", template, limit=limit)
     everything = read_lines(typed, words)
     heading = only_heading([heading for line in everything for heading in line.headings])
     lines = _lines_of_play(everything, heading, words)
     rows = [row for line in lines for row in line.rows]
     if bad := next((row for row in rows if not is_feedback(row, words.length)), None):
-        template = "“{text}” is not {length} colours (G green, Y yellow, B grey)."
+        template = ngettext(
+            "“{text}” is not {length} colour (G green, Y yellow, B grey).",
+            "“{text}” is not {length} colours (G green, Y yellow, B grey).",
+            words.length,
+        )
         raise Fault("invalid_feedback", template, text=bad[:_SHOWN_CHARACTERS], length=words.length)
     guesses = [as_word(item, words) for line in lines for item in line.words]
     if not guesses:
-        raise Fault("no_guesses", "Type the words that you guessed. Colours are not enough.")
+        template = gettext_noop("Type the words that you guessed. Colours are not enough.")
+        raise Fault("no_guesses", template)
     colours = _colours_of_each_word(lines, guesses, words)
     if heading and len(rows) == len(guesses):
         check_rows(heading, rows)
@@ -60,16 +68,16 @@ def as_word(item: str, words: WordList) -> str:
         return words.spell(item)
     text = item[:_SHOWN_CHARACTERS]
     if words.has_english_keys:
-        template = "“{text}” is not {length} letters, A to Z."
+        template = gettext_noop("“{text}” is not {length} letters, A to Z.")
         raise Fault("invalid_word", template, text=text, length=words.length_name)
     keys = " ".join(words.capitals("".join(sorted("".join(words.key_rows)))))
-    template = "“{text}” is not {length} of the letters {letters}."
+    template = gettext_noop("“{text}” is not {length} of the letters {letters}.")
     raise Fault("invalid_word", template, text=text, length=words.length_name, letters=keys)
 
 
 def only_answer(answers: Sequence[str], words: WordList) -> str | None:
     if len(distinct := [*dict.fromkeys(map(words.capitals, answers))]) > 1:
-        template = "The answer is given as {first}, and also as {second}."
+        template = gettext_noop("The answer is given as {first}, and also as {second}.")
         raise Fault("answers_differ", template, first=distinct[0], second=distinct[1])
     return answers[0] if answers else None
 
@@ -78,7 +86,7 @@ def check_count(game: PastedGame, words: WordList) -> None:
     if game.heading and game.heading.guess_count != len(game.guesses):
         raise Fault(
             "score_differs",
-            "The score is {score}, but the words come to {count}: {words}.",
+            gettext_noop("The score is {score}, but the words come to {count}: {words}."),
             score=game.heading.shown_score,
             count=len(game.guesses),
             words=", ".join(map(words.capitals, game.guesses)),
@@ -91,7 +99,9 @@ def check_against(game: PastedGame, answer: str, words: WordList) -> None:
     if game.heading and game.heading.is_win != (game.guesses[-1] == answer):
         raise Fault(
             "score_differs",
-            "The score is {score}, but the last guess is {guess} and the answer is {answer}.",
+            gettext_noop(
+                "The score is {score}, but the last guess is {guess} and the answer is {answer}."
+            ),
             score=game.heading.shown_score,
             guess=words.capitals(game.guesses[-1]),
             answer=shown,
@@ -100,8 +110,11 @@ def check_against(game: PastedGame, answer: str, words: WordList) -> None:
         if colours and colours != feedback(guess, answer):
             raise Fault(
                 "colours_differ",
-                "Guess {turn}, {guess}, is shown as {given}, but the answer {answer} "
-                "gives it {right} (G green, Y yellow, B grey). Check the words and their order.",
+                gettext_noop(
+                    "Guess {turn}, {guess}, is shown as {given}, but the answer {answer} "
+                    "gives it {right} (G green, Y yellow, B grey). Check the words "
+                    "and their order."
+                ),
                 turn=turn,
                 guess=words.capitals(guess),
                 given=colours,
@@ -161,7 +174,9 @@ def _colours_of_each_word(
         else:
             raise Fault(
                 "rows_differ",
-                "The rows of colours come to {rows}, but the words to {count}: {words}.",
+                gettext_noop(
+                    "The rows of colours come to {rows}, but the words to {count}: {words}."
+                ),
                 rows=len(rows),
                 count=len(guesses),
                 words=", ".join(map(words.capitals, guesses)),

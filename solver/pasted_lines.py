@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from solver.faults import Fault
+from solver.faults import Fault, gettext_noop
 from solver.feedback import GREEN, GREY, YELLOW
 from solver.share_text import SCORE, SQUARES, Heading, heading_of, plain, rows_of
 from solver.wordlist import WordList
@@ -107,7 +107,9 @@ def _check_no_word_is_in_doubt(text: str, whole: str, words: WordList) -> None:
         if words.allows(words.spell(word)):
             raise Fault(
                 "unclear_word",
-                "{word} could be a label or a guess. Delete it, or put only spaces around it.",
+                gettext_noop(
+                    "{word} could be a label or a guess. Delete it, or put only spaces around it."
+                ),
                 word=words.capitals(words.spell(word)),
             )
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from solver.faults import Fault
+from solver.faults import Fault, gettext_noop, ngettext
 from solver.feedback import GREEN, GREY, YELLOW
 from solver.words import LOSS_SCORE, MAX_ATTEMPTS, WORD_LENGTH
 
@@ -118,7 +118,7 @@ def only_heading(headings: Sequence[Heading]) -> Heading | None:
         if other.score != headings[0].score:
             raise Fault(
                 "scores_differ",
-                "The text has two scores, {first} and {second}. Paste one game.",
+                gettext_noop("The text has two scores, {first} and {second}. Paste one game."),
                 first=headings[0].shown_score,
                 second=other.shown_score,
             )
@@ -131,10 +131,16 @@ def rows_of(squares: str, length: int = WORD_LENGTH) -> list[str]:
     joined = "".join(pieces)
     for piece in [joined] if len(pieces) == len(joined) else pieces:
         if len(piece) % length:
-            template = "The row {row} has {count} squares, and a word has {length} letters."
+            template = ngettext(
+                "The row {row} has {count} square, and a word has {length} letters.",
+                "The row {row} has {count} squares, and a word has {length} letters.",
+                len(piece),
+            )
             raise Fault("invalid_feedback", template, row=piece, count=len(piece), length=length)
     if unknown := next((square for square in joined if square not in _COLOURS), None):
-        template = "{square} is not green, yellow or grey. Leave the colours out, or change them."
+        template = gettext_noop(
+            "{square} is not green, yellow or grey. Leave the colours out, or change them."
+        )
         raise Fault("invalid_feedback", template, square=unknown)
     letters = "".join(_COLOURS[square] for square in joined)
     return [letters[start : start + length] for start in range(0, len(letters), length)]
@@ -147,14 +153,14 @@ def is_solved(colours: str) -> bool:
 def check_rows(heading: Heading, rows: Sequence[str]) -> None:
     score = heading.shown_score
     if len(rows) != heading.guess_count:
-        template = "The score is {score}, but the rows of colours come to {rows}."
+        template = gettext_noop("The score is {score}, but the rows of colours come to {rows}.")
         raise Fault("score_differs", template, score=score, rows=len(rows))
     solved = next((turn for turn, row in enumerate(rows, 1) if is_solved(row)), LOSS_SCORE)
     if solved < heading.score:
-        template = "The score is {score}, but row {row} is all green."
+        template = gettext_noop("The score is {score}, but row {row} is all green.")
         raise Fault("score_differs", template, score=score, row=solved)
     if solved > heading.score:
-        template = "The score is {score}, but the last row is not all green."
+        template = gettext_noop("The score is {score}, but the last row is not all green.")
         raise Fault("score_differs", template, score=score)
 
 

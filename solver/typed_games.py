@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.faults import Fault
+from solver.faults import Fault, gettext_noop, ngettext
 from solver.feedback import history_of
-from solver.hard_mode import hard_mode_fault
+from solver.hard_mode import broken_rule
 from solver.pasted_games import (
     MAX_TYPED_CHARACTERS,
     PastedGame,
@@ -65,11 +65,18 @@ def _check_length(pasted: PastedGame, *, has_answer: bool) -> None:
     count = len(pasted.guesses)
     if count <= MAX_ATTEMPTS:
         return
-    template = "A game has at most {limit} guesses, and these are {count}."
+    template = ngettext(
+        "A game has at most {limit} guess, and these are {count}.",
+        "A game has at most {limit} guesses, and these are {count}.",
+        MAX_ATTEMPTS,
+    )
     if count == MAX_ATTEMPTS + 1 and not has_answer:
-        template = (
+        template = ngettext(
+            "A game has at most {limit} guess, and these are {count}. "
+            "If the last is the answer that you missed, give it as the answer.",
             "A game has at most {limit} guesses, and these are {count}. "
-            "If the last is the answer that you missed, give it as the answer."
+            "If the last is the answer that you missed, give it as the answer.",
+            MAX_ATTEMPTS,
         )
     raise GameFault("too_many_guesses", template, limit=MAX_ATTEMPTS, count=count)
 
@@ -79,7 +86,9 @@ def _answer_of(pasted: PastedGame, typed_answer: str, words: WordList) -> str:
     if typed_answer.strip():
         given.append(_one_word(typed_answer, words))
     if not given and pasted.shows_a_miss:
-        message = "What you pasted shows that the last guess missed. Give the answer too."
+        message = gettext_noop(
+            "What you pasted shows that the last guess missed. Give the answer too."
+        )
         raise GameFault("answer_needed", message, "answer")
     return only_answer(given, words) or pasted.guesses[-1]
 
@@ -92,7 +101,7 @@ def _one_word(typed: str, words: WordList) -> str:
             raise GameFault.of(fault, "answer") from None
         found = []
     if len(found) != 1:
-        template = "The answer is one word of {length} letters."
+        template = gettext_noop("The answer is one word of {length} letters.")
         raise GameFault("invalid_word", template, "answer", length=words.length_name)
     return found[0]
 
@@ -102,15 +111,20 @@ def _check_ending(game: TypedGame, words: WordList) -> None:
     if game.answer in game.guesses[:-1]:
         raise GameFault(
             "guess_after_answer",
-            "Guess {turn} found the answer, {answer}. Remove the guesses after it.",
+            gettext_noop("Guess {turn} found the answer, {answer}. Remove the guesses after it."),
             turn=game.guesses.index(game.answer) + 1,
             answer=answer,
         )
     if game.answer not in game.guesses and len(game.guesses) < MAX_ATTEMPTS:
         raise GameFault(
             "unfinished_game",
-            "This game is not finished: it has {count} of {limit} guesses, "
-            "and none is {answer}. Add the rest.",
+            ngettext(
+                "This game is not finished: it has {count} of {limit} guess, "
+                "and none is {answer}. Add the rest.",
+                "This game is not finished: it has {count} of {limit} guesses, "
+                "and none is {answer}. Add the rest.",
+                MAX_ATTEMPTS,
+            ),
             count=len(game.guesses),
             limit=MAX_ATTEMPTS,
             answer=answer,
@@ -119,12 +133,14 @@ def _check_ending(game: TypedGame, words: WordList) -> None:
 
 def _check_hard_mode(game: TypedGame, words: WordList, *, has_star: bool) -> None:
     template = (
-        "The * after the score means hard mode, but guess {turn}, {guess}, breaks it. {rule}."
+        gettext_noop(
+            "The * after the score means hard mode, but guess {turn}, {guess}, breaks it. {rule}."
+        )
         if has_star
-        else "Guess {turn}, {guess}, breaks hard mode. {rule}."
+        else gettext_noop("Guess {turn}, {guess}, breaks hard mode. {rule}.")
     )
     history = history_of(game.guesses, game.answer)
     for played, guess in enumerate(game.guesses):
-        if rule := hard_mode_fault(history[:played], guess, words.capitals):
+        if rule := broken_rule(history[:played], guess, words.capitals):
             shown = words.capitals(guess)
             raise GameFault("hard_mode", template, turn=played + 1, guess=shown, rule=rule)

@@ -6,6 +6,7 @@ MOVES = {
     "solver.exact.clashes:SEEN_NUMBERS": "solver.old_names.retired:SEEN_NUMBERS",
     "solver.exact.views:CODE_COUNT": "solver.old_names.retired:CODE_COUNT",
     "solver.explorer:ALL_GREY": "solver.old_names.retired:ALL_GREY",
+    "solver.explorer:a_word_of": "solver.old_names.retired:a_word_of",
     "solver.explorer:plainest_colours": "solver.old_names.retired:plainest_colours",
     "solver.explorer:read_new_rows": "solver.old_names.retired:read_new_rows",
     "solver.review:Measurer": "solver.review:ChoiceAndLuck",

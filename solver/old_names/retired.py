@@ -1,5 +1,7 @@
 """Released names that nothing here uses any more."""
 
+from string import ascii_lowercase
+
 from solver.explorer import _LIST_ITEM, as_letters, read_word
 from solver.feedback import GREY, History, candidates_after, groups_of
 from solver.table import CODES, FEEDBACKS, look_for_tables_in
@@ -14,6 +16,13 @@ CLUES_SHAPE = (WORD_LENGTH, ALPHABET_SIZE, WORD_LENGTH)
 
 def look_for_tables_on(shelf: TableFolder | None) -> None:
     look_for_tables_in(shelf)
+
+
+def a_word_of(words: WordList) -> str:
+    keys = "".join(sorted("".join(words.key_rows)))
+    if keys == ascii_lowercase:
+        return f"{words.length_name} letters, A to Z"
+    return f"{words.length_name} of the letters {' '.join(words.capitals(keys))}"
 
 
 def read_new_rows(text: str, *, words: WordList = ORIGINAL) -> History:
