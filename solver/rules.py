@@ -61,4 +61,8 @@ OPEN_BOARD, OPEN_RULES = "all", Rules(EVERY_WORD)
 
 
 def quoted(text: str) -> str:
-    return f"“{text[:_QUOTED_CHARACTERS]}…”" if len(text) > _QUOTED_CHARACTERS else f"“{text}”"
+    return f"“{cut_short(text)}”"
+
+
+def cut_short(text: str) -> str:
+    return f"{text[:_QUOTED_CHARACTERS]}…" if len(text) > _QUOTED_CHARACTERS else text

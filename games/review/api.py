@@ -21,6 +21,7 @@ from games.review.serializers import (
     ReviewSerializer,
 )
 from sitekit.api import refusals
+from sitekit.faults import worded
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
 from solver.explorer import (
@@ -108,7 +109,7 @@ class ExplorerView(APIView):
         except OnlyRareWordsFit as fault:
             return Response(ExplorerRefusalSerializer(fault).data, Refusal.status)
         except ExplorerFault as fault:
-            raise Refusal(fault.code, fault.message) from None
+            raise Refusal(fault.code, worded(fault)) from None
         return Response(ExplorationSerializer(exploration).data)
 
 
@@ -131,7 +132,7 @@ class AnyReviewView(APIView):
                 typed["words"], typed["answer"], hard_mode=typed["hard_mode"], words=stored.words
             )
         except GameFault as fault:
-            raise Refusal(fault.code, fault.message) from None
+            raise Refusal(fault.code, worded(fault)) from None
         review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
         return Response(AnyReviewSerializer(review).data)
 

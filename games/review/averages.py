@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import Avg, Count
+from django.utils.translation import gettext as _
 
 from games.models import Game, GameQuerySet, Player
 from games.review.reviews import review_of
@@ -25,7 +26,7 @@ class ReviewAverages:
     @property
     def terms(self) -> list[Term]:
         score = self.bot_mean + self.choice + self.luck
-        return sum_of(self.bot_mean, {"Choice": self.choice, "Luck": self.luck}, score)
+        return sum_of(self.bot_mean, {_("Choice"): self.choice, _("Luck"): self.luck}, score)
 
 
 def review_averages(player: Player | None) -> ReviewAverages | None:

@@ -3,13 +3,15 @@
 from datetime import datetime
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.puzzles import list_key_on
 from sitekit.names import as_slug
 from sitekit.refusals import NotFound
 from sitekit.text import printable
-from solver.rules import quoted
+from sitekit.wording import fill, isolate
+from solver.rules import cut_short
 from wordlists.models import ORIGINAL_KEY, StoredList
 
 _PARAMETERS_WITH_WORDS = ("row", "try", "words")
@@ -21,7 +23,8 @@ def explored_list(name: str, now: datetime) -> StoredList:
         return StoredList.objects.get(key=list_key_on(days.today(now)))
     if stored := StoredList.objects.filter(name=as_slug(printable(name))).first():
         return stored
-    raise NotFound("unknown_list", f"This site has no word list named {quoted(name)}.")
+    message = _("This site has no word list named “{name}”.")
+    raise NotFound("unknown_list", fill(message, name=isolate(cut_short(name))))
 
 
 def list_of_page(query: QueryDict, now: datetime) -> StoredList:

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from games.review.sentences import counted
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.review.treemap import Box, treemap
 from sitekit.templatetags.components import MEANINGS
 from sitekit.templatetags.right_to_left import with_final_forms
+from sitekit.wording import fill, number
 from solver.advice import Comparison, Split
 
 HALF_WIDTH, FULL_WIDTH = 160, 330
@@ -30,11 +33,22 @@ class Block:
     @property
     def label(self) -> str:
         """For screen readers, and the tooltip."""
+        if (count := len(self.words)) > _MAX_SPOKEN_WORDS:
+            message = ngettext(
+                "{count:,} word for {colours}: {words} and more",
+                "{count:,} words for {colours}: {words} and more",
+                count,
+            )
+        else:
+            message = ngettext(
+                "{count:,} word for {colours}: {words}",
+                "{count:,} words for {colours}: {words}",
+                count,
+            )
         colours = ", ".join(str(MEANINGS[colour]) for colour in self.colours)
         words = ", ".join(self.words[:_MAX_SPOKEN_WORDS])
-        more = " and more" if len(self.words) > _MAX_SPOKEN_WORDS else ""
-        mark = "Held the answer. " if self.holds_answer else ""
-        return f"{mark}{counted(len(self.words), 'word')} for {colours}: {words}{more}"
+        contents = fill(message, count=count, colours=colours, words=words)
+        return " ".join([_("Held the answer."), contents]) if self.holds_answer else contents
 
     @cached_property
     def mark_size(self) -> float:
@@ -56,7 +70,7 @@ class Block:
             and self.box.width >= len(self.colours) * _LETTER_WIDTH + _PADDING
         ):
             return self.words
-        count = f"{len(self.words):,}"
+        count = number(len(self.words))
         return [count] if room >= 1 and self.box.width >= len(count) * _DIGIT_WIDTH + 4 else []
 
     @property
@@ -104,8 +118,8 @@ def side_by_side(played: Sequence[Split], pick: Split, answer: str | None = None
     """The guesses and the pick at the same scale, or one wide picture if they are the same word."""
     splits = {split.guess: split for split in (*played, pick)}
     width = HALF_WIDTH if len(splits) > 1 else FULL_WIDTH
-    whose = {split.guess: "You" for split in played}
-    whose[pick.guess] = "You and the bot" if pick.guess in whose else "The bot"
+    whose = {split.guess: _("You") for split in played}
+    whose[pick.guess] = _("You and the bot") if pick.guess in whose else _("The bot")
     return [
         replace(picture_of(split, width, answer), whose=whose[guess])
         for guess, split in splits.items()

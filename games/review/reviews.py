@@ -2,6 +2,8 @@
 
 from collections.abc import Container, Sequence
 
+from django.utils.translation import gettext as _
+
 from games.models import Game
 from sitekit.refusals import Conflict
 from solver.review import Review, review_game
@@ -21,7 +23,7 @@ def review_of(game: Game, blocked: Container[str] = ()) -> Review:
     answer, words = game.puzzle.answer, game.puzzle.words
     if not game.puzzle.has_a_review:
         raise Conflict(
-            "no_review", "This word has left the answer list, so the bot cannot play it."
+            "no_review", _("This word has left the answer list, so the bot cannot play it.")
         )
     return review_game(
         game.words, answer, hard_mode=game.hard_mode, blocked=blocked, words=words, any_answer=True

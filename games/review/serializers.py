@@ -8,8 +8,10 @@ from rest_framework import serializers
 from games.daily.api import RowSerializer
 from games.review import sentences
 from games.review.crowd.comparison import MIN_OTHERS, CommonGuess, Crowd, Others, OthersMove
+from sitekit.faults import worded
 from solver.advice import Comparison, Split
 from solver.explorer import Exploration, ExplorerFault
+from solver.faults import Fault
 from solver.review import Move, Review
 
 _CHOICE_HELP = "Guesses that the word costs against the bot's pick, on average. Below 0 is better."
@@ -17,6 +19,11 @@ _CHOICE_HELP = "Guesses that the word costs against the bot's pick, on average. 
 
 class WordsField(serializers.ListField):
     child = serializers.CharField()
+
+
+class FaultField(serializers.CharField):
+    def to_representation(self, value: Fault) -> str:  # type: ignore[override]
+        return worded(value)
 
 
 class GroupSerializer(serializers.Serializer[Any]):
@@ -126,8 +133,10 @@ class AnyReviewSerializer(ReviewSerializer):
 
 class TrialSerializer(serializers.Serializer[Comparison]):
     choice = serializers.FloatField(help_text=_CHOICE_HELP)
-    hard_mode_fault = serializers.CharField(
-        allow_null=True, help_text="Why hard mode forbids the word, whatever its choice. Else null."
+    hard_mode_fault = FaultField(
+        source="broken_rule",
+        allow_null=True,
+        help_text="Why hard mode forbids the word, whatever its choice. Else null.",
     )
     explanation = serializers.SerializerMethodField()
 
@@ -141,7 +150,7 @@ class TriedWordSerializer(TrialSerializer):
 
 class ExplorerRefusalSerializer(serializers.Serializer[ExplorerFault]):
     code = serializers.CharField()
-    message = serializers.CharField()
+    message = FaultField(source="*")
     allowed_words = WordsField(
         required=False, help_text="With `no_answer_fits`: the allowed words that fit, if any do."
     )

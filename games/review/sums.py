@@ -6,6 +6,8 @@ from fractions import Fraction
 from itertools import accumulate
 from math import floor
 
+from django.utils.translation import gettext as _
+
 from solver.review import Review
 
 DIGITS = 2
@@ -38,7 +40,7 @@ def sum_of(bot_mean: float, changes: Mapping[str, float], score: float) -> list[
     It rounds the running total and not each change, so that the rounded changes lead exactly from
     the bot's mean to the score.
     """
-    *steps, _ = accumulate(changes.values(), initial=bot_mean)
+    *steps, _last = accumulate(changes.values(), initial=bot_mean)
     totals = [round(total, DIGITS) for total in (*steps, score)]
     percent = 100 / max(totals)
 
@@ -47,20 +49,20 @@ def sum_of(bot_mean: float, changes: Mapping[str, float], score: float) -> list[
         return Term(label, round(end - start, DIGITS), is_change, round(left, 1), round(width, 1))
 
     return [
-        term("Bot's average", 0, totals[0], is_change=False),
+        term(_("Bot's average"), 0, totals[0], is_change=False),
         *(term(*step, is_change=True) for step in zip(changes, totals, totals[1:], strict=False)),
-        term("You", 0, totals[-1], is_change=False),
+        term(_("You"), 0, totals[-1], is_change=False),
     ]
 
 
 def terms_of(review: Review) -> list[Term]:
-    changes = {"Choice": float(review.choice), "Luck": float(review.luck)}
+    changes = {_("Choice"): float(review.choice), _("Luck"): float(review.luck)}
     return sum_of(float(review.bot_mean), changes, review.score)
 
 
 def move_terms(review: Review) -> list[tuple[float, float]]:
     """Each move's choice and luck, rounded so that they add up to the review's own terms."""
-    _, choice, luck, _ = terms_of(review)
+    _bot, choice, luck, _score = terms_of(review)
     choices = rounded_to_total([move.choice for move in review.moves], choice.value)
     lucks = rounded_to_total([move.luck for move in review.moves], luck.value)
     return list(zip(choices, lucks, strict=True))

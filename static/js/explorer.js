@@ -1,7 +1,21 @@
 // Edits the explorer's board, asks the server for the page of the new position, and swaps in its parts.
 
+import { fill, gettext, pgettext } from "./wording.js";
+
 const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
-const MEANINGS = { B: "absent", Y: "elsewhere", G: "correct" };
+const MEANINGS = {
+  B: pgettext("a letter's colour, read aloud", "absent"),
+  Y: pgettext("a letter's colour, read aloud", "elsewhere"),
+  G: pgettext("a letter's colour, read aloud", "correct"),
+};
+const NO_CONNECTION = {
+  add: gettext("No connection. Nothing is lost: press Add to send it again."),
+  try: gettext("No connection. Nothing is lost: press Try to send it again."),
+};
+const WENT_WRONG = {
+  add: gettext("Something went wrong: press Add to send it again."),
+  try: gettext("Something went wrong: press Try to send it again."),
+};
 // Wait for a pause in the taps: colouring a row takes several, and the colours in between often fit
 // no answer.
 const PAUSE_MS = 350;
@@ -40,9 +54,8 @@ async function refresh(field = "add") {
   const page = await fetchPage(signal).catch(() => null);
   if (signal.aborted) return;
   if (page?.getElementById("board")) return show(page);
-  const again = `press ${field === "add" ? "Add" : "Try"} to send it again.`;
-  if (!page) fail(field, `No connection. Nothing is lost: ${again}`);
-  else fail(field, page.querySelector("main .lead")?.textContent ?? `Something went wrong: ${again}`);
+  if (!page) fail(field, NO_CONNECTION[field]);
+  else fail(field, page.querySelector("main .lead")?.textContent ?? WENT_WRONG[field]);
 }
 
 function fail(field, message) {
@@ -101,7 +114,8 @@ function showTried() {
 
 function setWaiting(field, texts) {
   waiting[field] = texts;
-  byId(`${field}-waiting`).textContent = texts.length ? `Sending ${capitals(texts.join(" "))}…` : "";
+  const sending = fill(gettext("Sending {words}…"), { words: capitals(texts.join(" ")) });
+  byId(`${field}-waiting`).textContent = texts.length ? sending : "";
 }
 
 function giveBack(field) {

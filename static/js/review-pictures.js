@@ -1,6 +1,8 @@
 // Shows a block's words on tap or focus. A picture is one tab stop, and arrows move within it.
 // Listeners are on the document, because the explorer replaces its pictures.
 
+import { fill, ngettext } from "./wording.js";
+
 const BLOCK = ".picture [role=option]";
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Home: -Infinity, End: Infinity };
 
@@ -19,7 +21,7 @@ function fillReadout(readout, guess, { colours, words }) {
     tile.dataset.colour = colours[place];
   });
   const count = words.split(" ").length;
-  readout.querySelector("[data-count]").textContent = `${count.toLocaleString("en")} word${count === 1 ? "" : "s"}`;
+  readout.querySelector("[data-count]").textContent = fill(ngettext("{count} word", "{count} words", count), { count });
   readout.querySelector(".words").textContent = words;
   readout.hidden = false;
 }

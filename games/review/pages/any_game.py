@@ -8,6 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.daily.visitors import Visitor, visitor_of
@@ -16,6 +18,7 @@ from games.review.links import review_url
 from games.review.lists import list_choices, list_of_page
 from games.review.pages.review import review_context
 from games.review.reviews import review_on
+from sitekit.faults import worded
 from sitekit.rate_limits import spend
 from sitekit.refusals import NotFound
 from sitekit.templatetags.right_to_left import isolated
@@ -36,18 +39,18 @@ _AS_TYPED = {
 
 class GameForm(forms.Form):
     words = forms.CharField(
-        label="Your guesses",
-        help_text="In order, in any case. You can paste your share text with them.",
+        label=gettext_lazy("Your guesses"),
+        help_text=gettext_lazy("In order, in any case. You can paste your share text with them."),
         widget=forms.Textarea({"rows": 6, "maxlength": _MAX_FIELD_CHARACTERS, **_AS_TYPED}),
-        error_messages={"required": "Type the words that you guessed."},
+        error_messages={"required": gettext_lazy("Type the words that you guessed.")},
     )
     answer = forms.CharField(
-        label="The answer, if you lost",
-        help_text="Left empty, it is your last guess.",
+        label=gettext_lazy("The answer, if you lost"),
+        help_text=gettext_lazy("Left empty, it is your last guess."),
         required=False,
         widget=forms.TextInput({"maxlength": 20, **_AS_TYPED}),
     )
-    hard_mode = forms.BooleanField(label="I played in hard mode", required=False)
+    hard_mode = forms.BooleanField(label=gettext_lazy("I played in hard mode"), required=False)
 
 
 def _form_of(request: HttpRequest) -> GameForm:
@@ -58,7 +61,7 @@ def _form_of(request: HttpRequest) -> GameForm:
         if hard_mode in {"True", "False"}:
             fields = {"words": words, "answer": answer, "hard_mode": hard_mode}
             return GameForm(fields, label_suffix="")
-    raise NotFound("not_found", "This link is cut short or changed. Ask for it again.")
+    raise NotFound("not_found", _("This link is cut short or changed. Ask for it again."))
 
 
 @require_safe
@@ -76,7 +79,7 @@ def any_game_page(request: HttpRequest) -> HttpResponse:
                 typed["words"], typed["answer"], hard_mode=typed["hard_mode"], words=stored.words
             )
         except GameFault as fault:
-            form.add_error(fault.field, isolated(fault.message))
+            form.add_error(fault.field, isolated(worded(fault)))
         else:
             review = review_on(stored.key, game.guesses, game.answer, hard_mode=game.hard_mode)
             link = request.build_absolute_uri(review_url(game, list_name))

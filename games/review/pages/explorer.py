@@ -9,14 +9,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from games.review.lists import list_choices, list_of_page
 from games.review.pictures import picture_of, side_by_side
-from games.review.sentences import counted, explanation, turn_note
+from games.review.sentences import explanation, turn_note
+from sitekit.faults import worded
 from sitekit.rate_limits import spend
 from sitekit.templatetags.components import MEANINGS
 from sitekit.templatetags.right_to_left import with_final_forms
+from sitekit.wording import fill
 from solver.explorer import (
     MAX_ROWS,
     Exploration,
@@ -115,7 +119,11 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
             words=words,
         )
     except ExplorerFault as fault:
-        context |= {"fault": fault, "reminder": _reminder(fault, texts, words)}
+        context |= {
+            "fault": fault,
+            "fault_message": worded(fault),
+            "reminder": _reminder(fault, texts, words),
+        }
     else:
         context |= _findings(exploration)
         if stored.is_original and not (rows or hard_mode):
@@ -130,13 +138,10 @@ def explorer_page(request: HttpRequest) -> HttpResponse:
 
 def _findings(exploration: Exploration) -> dict[str, Any]:
     trials, pick = exploration.trials, exploration.suggestions[0]
-    outlook = f"{counted(len(exploration.candidates), 'word')} left."
-    if not exploration.is_solved:
-        outlook += f" Best next guess: {pick.in_capitals}."
     return {
         "candidates": exploration.candidates,
         "lists_candidates": len(exploration.candidates) <= MAX_LISTED_WORDS,
-        "outlook": outlook,
+        "outlook": _outlook(exploration),
         "turn_note": turn_note(exploration),
         "suggestions": [picture_of(split) for split in exploration.suggestions],
         "verdicts": [(trial.played.guess, explanation(trial, played=False)) for trial in trials],
@@ -144,15 +149,32 @@ def _findings(exploration: Exploration) -> dict[str, Any]:
     }
 
 
+def _outlook(exploration: Exploration) -> str:
+    count = len(exploration.candidates)
+    if exploration.is_solved:
+        message = ngettext("{count:,} word left.", "{count:,} words left.", count)
+    else:
+        message = ngettext(
+            "{count:,} word left. Best next guess: {word}.",
+            "{count:,} words left. Best next guess: {word}.",
+            count,
+        )
+    return fill(message, count=count, word=exploration.suggestions[0].in_capitals)
+
+
 def _with_added(texts: list[str], typed: str, words: WordList) -> tuple[list[str], Refused]:
     """Adds all the typed rows or, if any is refused, none, so that the rows keep their order."""
     try:
         added = [_row_text(*row) for row in read_position(typed, words=words)]
     except ExplorerFault as fault:
-        return texts, Refused(typed, fault.message)
+        return texts, Refused(typed, worded(fault))
     if added and (excess := len(texts) + len(added) - MAX_ROWS) > 0:
-        advice = f"Remove {'one' if excess == 1 else excess} first."
-        return texts, Refused(typed, f"The board holds {MAX_ROWS} rows. {advice}")
+        message = ngettext(
+            "The board holds {limit} rows. Remove one first.",
+            "The board holds {limit} rows. Remove {excess} first.",
+            excess,
+        )
+        return texts, Refused(typed, fill(message, limit=MAX_ROWS, excess=excess))
     return [*texts, *added], Refused()
 
 
@@ -163,7 +185,7 @@ def _tried_words(entries: Sequence[str], words: WordList) -> tuple[list[str], Re
         try:
             tried = distinct_trials([*tried, *read_words(typed, words=words)])
         except ExplorerFault as fault:
-            refused = Refused(typed, fault.message)
+            refused = Refused(typed, worded(fault))
     return tried, refused
 
 
@@ -174,8 +196,8 @@ def _reminder(fault: ExplorerFault, texts: Sequence[str], words: WordList) -> st
     word, colours = read_row(texts[fault.row - 1], words=words)
     if colours != GREY * words.length:
         return ""
-    shown = words.capitals(word)
-    return f"Row {fault.row}: set the colours of {shown}. No answer fits it all grey."
+    message = _("Row {row}: set the colours of {word}. No answer fits it all grey.")
+    return fill(message, row=fault.row, word=words.capitals(word))
 
 
 def _readable(texts: Sequence[str], words: WordList) -> History:

@@ -6,6 +6,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.daily.lookup import finished_game
@@ -21,7 +23,11 @@ from wordlists.models import StoredList, blocked_words
 
 MAX_LISTED_WORDS = 20
 # A bare "Luck +0.3" reads as good news, though it adds guesses.
-_LUCK_LABELS = {"good": "Lucky", "bad": "Unlucky", "even": "Luck"}
+_LUCK_LABELS = {
+    "good": pgettext_lazy("a move's luck", "Lucky"),
+    "bad": pgettext_lazy("a move's luck", "Unlucky"),
+    "even": gettext_lazy("Luck"),
+}
 
 
 @require_safe
@@ -71,7 +77,7 @@ def _card(review: Review, list_name: str, turn: int, choice: float, luck: float)
         "explanation": explanation(move, shown_choice=choice),
         "pictures": pictures_of(move, review.answer),
         "figures": [
-            ("Choice", choice, tone_of(choice)),
+            (_("Choice"), choice, tone_of(choice)),
             (_LUCK_LABELS[tone_of(luck)], luck, tone_of(luck)),
         ],
         "explorer_url": is_explorable
