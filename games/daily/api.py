@@ -5,6 +5,7 @@ from typing import Any
 
 from django.middleware.csrf import get_token
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
@@ -16,12 +17,13 @@ from games.daily import days
 from games.daily.keyboards import key_rows_of
 from games.daily.line import cached_line, fresh_line
 from games.daily.lookup import game_of
-from games.daily.play import is_archive, letters_in_words, play_guess, switch_off_hard_mode
+from games.daily.play import is_archive, listed_letters, play_guess, switch_off_hard_mode
 from games.daily.visitors import visitor_of
 from games.models import BaseGame, Game, Puzzle, Status
 from sitekit.api import refusals
 from sitekit.rate_limits import spend
 from sitekit.refusals import Refusal
+from sitekit.wording import fill, spelled_length
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import WordFault
 from wordlists.models import ORIGINAL_KEY, StoredList, words_of
@@ -188,7 +190,12 @@ def validated_guess(guess: GuessSerializer, find_words: Callable[[], WordList]) 
     """`find_words` is called only to word a refusal, so a valid guess costs no query here."""
     if not guess.is_valid() and "word" in guess.errors:
         words = find_words()
-        message = f"Send a word of {words.length_name} letters from {letters_in_words(words)}"
-        raise Refusal(WordFault.MALFORMED.code, message)
+        length, letters = spelled_length(words.length), listed_letters(words)
+        message = (
+            _("Send a word of {length} letters from {letters}")
+            if letters
+            else _("Send a word of {length} letters from A to Z")
+        )
+        raise Refusal(WordFault.MALFORMED.code, fill(message, length=length, letters=letters))
     guess.is_valid(raise_exception=True)
     return dict(guess.validated_data)

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import connection, models
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.puzzles import released_puzzle
@@ -45,7 +46,9 @@ def finished_game(visitor: Visitor, number: int, now: datetime) -> Game:
     """The gate before anything that would give this puzzle's answer away."""
     game = game_of(visitor, number, now)
     if not game.is_finished:
-        raise Forbidden("not_finished", "Finish this puzzle first: this would give its word away.")
+        raise Forbidden(
+            "not_finished", _("Finish this puzzle first: this would give its word away.")
+        )
     return game
 
 

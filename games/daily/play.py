@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models.expressions import RawSQL
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.keyboards import key_rows_of
@@ -12,9 +13,11 @@ from games.daily.lookup import game_of
 from games.daily.tallies import add_to_tally
 from games.daily.visitors import Visitor
 from games.models import BaseGame, Game, Puzzle
+from sitekit.faults import worded
 from sitekit.refusals import Conflict, Refusal
+from sitekit.wording import fill, spelled_length
 from solver.feedback import history_of
-from solver.hard_mode import hard_mode_fault
+from solver.hard_mode import broken_rule
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import MAX_ATTEMPTS, WordFault, score_of
 
@@ -27,11 +30,6 @@ _MAX_SPELLED_CHARACTERS = 100
 _NUMBER_IF_UNCHANGED = (
     "SELECT number FROM games_puzzle WHERE number = %s AND answer = %s AND word_list_id = %s"
 )
-_WORD_MESSAGES = {
-    WordFault.TOO_SHORT: "Not enough letters",
-    WordFault.MALFORMED: "A guess is {length} letters from {letters}",
-    WordFault.NOT_IN_LIST: "Not in the word list",
-}
 
 
 @dataclass(frozen=True)
@@ -57,10 +55,8 @@ def after_guess(
     if word != answer:  # An admin may have chosen one that the list lacks.
         check_word(word, words)
     is_hard = _mode(before, hard_mode)
-    if is_hard and (
-        fault := hard_mode_fault(history_of(before.guesses, answer), word, words.capitals)
-    ):
-        raise Refusal("hard_mode", fault)
+    if is_hard and (fault := broken_rule(history_of(before.guesses, answer), word, words.capitals)):
+        raise Refusal("hard_mode", worded(fault))
     guesses = (*before.guesses, word)
     return Progress(guesses, is_hard, score_of(guesses, answer))
 
@@ -89,7 +85,7 @@ def play_guess(
 
     `list_key` is the list that the player believes the puzzle to be on.
     """
-    for _ in range(_MAX_TRIES):
+    for _try in range(_MAX_TRIES):
         game = game_of(visitor, number, now)
         _check_list(game.puzzle, list_key)
         guesses_before, in_archive = game.guesses, is_archive(game, now)
@@ -102,7 +98,7 @@ def play_guess(
             game.archive = in_archive
         if _store(game, visitor, guesses_before):
             return game
-    raise Conflict("wrong_turn", "This game is being played somewhere else. Try again.")
+    raise Conflict("wrong_turn", _("This game is being played somewhere else. Try again."))
 
 
 def switch_off_hard_mode(visitor: Visitor, number: int, now: datetime) -> Game:
@@ -124,9 +120,14 @@ def is_archive(game: Game, now: datetime) -> bool:
 
 
 def letters_in_words(words: WordList) -> str:
-    """For a message: "A to Z", or else every letter."""
+    """For an English message: "A to Z", or else every letter."""
+    return listed_letters(words) or "A to Z"
+
+
+def listed_letters(words: WordList) -> str | None:
+    """Every letter in capitals, or None if they are A to Z, which a message need not list."""
     letters = "".join(sorted("".join(key_rows_of(words))))
-    return "A to Z" if letters == ORIGINAL.alphabet.letters else words.capitals(letters)
+    return None if letters == ORIGINAL.alphabet.letters else words.capitals(letters)
 
 
 def spelled(typed: str, words: WordList) -> str:
@@ -135,30 +136,42 @@ def spelled(typed: str, words: WordList) -> str:
 
 def check_not_over(score: int | None) -> None:
     if score is not None:
-        raise Conflict("game_over", "This game is over.")
+        raise Conflict("game_over", _("This game is over."))
 
 
 def _check_list(puzzle: Puzzle, list_key: str | None) -> None:
     if list_key not in {None, puzzle.word_list_id}:
-        raise Conflict("list_changed", "This puzzle is on another word list now. Load it again.")
+        raise Conflict("list_changed", _("This puzzle is on another word list now. Load it again."))
 
 
 def _check_turn(progress: Progress, turn: int) -> None:
     check_not_over(progress.score)
     if turn != (due := len(progress.guesses) + 1):
-        raise Conflict("wrong_turn", f"This game is on turn {due}.")
+        raise Conflict("wrong_turn", fill(_("This game is on turn {turn}."), turn=due))
 
 
 def check_word(word: str, words: WordList) -> None:
     if fault := words.fault(word):
-        letters = letters_in_words(words)
-        message = _WORD_MESSAGES[fault].format(length=words.length_name, letters=letters)
-        raise Refusal(fault.code, message)
+        raise Refusal(fault.code, _message_for(fault, words))
+
+
+def _message_for(fault: WordFault, words: WordList) -> str:
+    if fault is WordFault.TOO_SHORT:
+        return _("Not enough letters")
+    if fault is WordFault.NOT_IN_LIST:
+        return _("Not in the word list")
+    letters = listed_letters(words)
+    message = (
+        _("A guess is {length} letters from {letters}")
+        if letters
+        else _("A guess is {length} letters from A to Z")
+    )
+    return fill(message, length=spelled_length(words.length), letters=letters)
 
 
 def _mode(progress: Progress, wanted: bool | None) -> bool:
     if wanted and progress.guesses and not progress.hard_mode:
-        raise Refusal("hard_mode", "Hard mode can only be switched on before the first guess")
+        raise Refusal("hard_mode", _("Hard mode can only be switched on before the first guess"))
     return progress.hard_mode if wanted is None else wanted
 
 

@@ -8,9 +8,11 @@ from datetime import date, datetime, timedelta
 
 from django.db import IntegrityError, transaction
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.models import Puzzle, Tally
+from sitekit.wording import fill
 from wordlists.models import ORIGINAL_KEY, StoredList, blocked_words, words_of
 
 SECRET_RANDOM = random.SystemRandom()
@@ -45,7 +47,7 @@ def released_puzzle(number: int | None, now: datetime) -> Puzzle:
         return current
     if puzzle := released.first():
         return puzzle
-    raise Http404(f"There is no puzzle {number} yet.")
+    raise Http404(fill(_("There is no puzzle {number} yet."), number=number))
 
 
 def number_on(day: date, known: Puzzle) -> int:

@@ -1,4 +1,7 @@
-"""The text that people paste to their friends: colours, and no letters."""
+"""The text that people paste to their friends: colours, and no letters.
+
+It is the same in every language, so that our reader and other people's tools can read it.
+"""
 
 from django.conf import settings
 

@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet, TextChoices
+from django.utils.translation import gettext_lazy
 
 from games.daily.puzzles import current_puzzle, last_closed_number
 from games.figures.rollup import totals_over
@@ -22,15 +23,15 @@ _MAX_LISTED = 500
 
 
 class Period(TextChoices):
-    TODAY = "today", "Today"
-    WEEK = "week", "7 days"
-    MONTH = "month", "30 days"
-    ALL = "all", "All time"
+    TODAY = "today", gettext_lazy("Today")
+    WEEK = "week", gettext_lazy("7 days")
+    MONTH = "month", gettext_lazy("30 days")
+    ALL = "all", gettext_lazy("All time")
 
 
 class Sort(TextChoices):
-    AVERAGE = "average", "Average"
-    FIELD = "field", "Against the field"
+    AVERAGE = "average", gettext_lazy("Average")
+    FIELD = "field", gettext_lazy("Against the field")
 
 
 DAYS = {Period.TODAY: 1, Period.WEEK: 7, Period.MONTH: 30}

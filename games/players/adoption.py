@@ -8,13 +8,16 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.dispatch import Signal
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.daily import days
 from games.daily.visitors import Visitor
 from games.figures.changes import changing
 from games.figures.rollup.upkeep import lock_roll_up
 from games.models import Game, Player
-from solver.words import LOSS_SCORE, MAX_ATTEMPTS
+from sitekit.wording import fill
+from solver.words import MAX_ATTEMPTS
 
 # Sent with `user` and the browser's `key`, inside the adoption's transaction.
 browser_adopted = Signal()
@@ -25,12 +28,12 @@ _PLAY = ("guesses", "hard_mode", "score", "finished_at", "archive", "choice", "l
 class Outcome(Enum):
     """What became of a puzzle that was played both ways, as its player is told."""
 
-    ACCOUNTS_STANDS = "Your account had already finished it, so that game stands."
-    JOINED = "Neither game was finished, so the guesses of both are now on one board."
-    BROWSERS_KEPT = "The game that you played here is kept."
-    FORFEITED = (
+    ACCOUNTS_STANDS = gettext_noop("Your account had already finished it, so that game stands.")
+    JOINED = gettext_noop("Neither game was finished, so the guesses of both are now on one board.")
+    BROWSERS_KEPT = gettext_noop("The game that you played here is kept.")
+    FORFEITED = gettext_noop(
         "The game that you played here is kept. Leaderboards go by the one begun in your "
-        f"account, which is unfinished and counts as {LOSS_SCORE} once its day has closed."
+        "account, which is unfinished and counts as 7 once its day has closed."
     )
 
 
@@ -40,7 +43,8 @@ class Clash:
     outcome: Outcome
 
     def __str__(self) -> str:
-        return f"You played puzzle {self.number:,} both signed in and out. {self.outcome.value}"
+        clash = fill(_("You played puzzle {number:,} both signed in and out."), number=self.number)
+        return f"{clash} {_(self.outcome.value)}"
 
 
 @transaction.atomic
@@ -55,7 +59,7 @@ def adopt_games(user: User, key: UUID, ranked_day: date | None = None) -> list[C
         return []
     lock_roll_up()
     anonymous = browser.players().select_for_update(no_key=True).get()
-    account, _ = Player.objects.get_or_create(user=user)
+    account, _is_new = Player.objects.get_or_create(user=user)
     games = anonymous.games.all()
     both = Game.objects.filter(player__in=[anonymous, account], puzzle__in=games.values("puzzle"))
     # Listed before `changing` takes its first count, so that the count includes all these games.

@@ -3,11 +3,13 @@
 from datetime import datetime
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.puzzles import list_key_on
 from games.models import PracticeList
 from sitekit.refusals import Refusal
+from sitekit.wording import fill
 from wordlists.models import StoredList
 
 
@@ -24,8 +26,8 @@ def offered_key(name: str | None, now: datetime) -> str:
         return list_key_on(days.today(now))
     keys = {stored.name: stored.key for stored in offered_lists(now)}
     if name not in keys:
-        message = f"That list is not offered for practice. Choose from: {', '.join(keys)}."
-        raise Refusal("list_not_offered", message)
+        message = _("That list is not offered for practice. Choose from: {names}.")
+        raise Refusal("list_not_offered", fill(message, names=", ".join(keys)))
     return keys[name]
 
 

@@ -4,6 +4,7 @@ import random
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.daily.play import add_row, check_not_over, check_word, spelled
 from games.daily.puzzles import SECRET_RANDOM, schedulable_answers
@@ -50,14 +51,14 @@ def start_replay(
     Its word is drawn from all that fit those rows, since the player knows the old one.
     """
     if not 1 < turn <= len(game.words):
-        raise Refusal("no_such_turn", "That game cannot be played again from that turn.")
+        raise Refusal("no_such_turn", _("That game cannot be played again from that turn."))
     given = game.history[: turn - 1]
     fitting = candidates_after(given, schedulable_answers(game.word_list_id))
     return PracticeGame.objects.create(
         **owner_of(visitor),
         word_list_id=game.word_list_id,
         answer=chance.choice(fitting or [game.answer]),
-        guesses=",".join(word for word, _ in given),
+        guesses=",".join(word for word, _colours in given),
         given_rows=len(given),
         hard_mode=game.hard_mode,
         counts=False,
@@ -94,7 +95,9 @@ def make_challenge(visitor: Visitor, game_id: int, now: datetime) -> Challenge:
     """The game's challenge, made on first use. A game played from a challenge shares that one."""
     game = own_finished_game(visitor, game_id, locked=True)
     if game.given_rows:
-        raise Forbidden("replay", "A replay began part of the way in, so it cannot be a challenge.")
+        raise Forbidden(
+            "replay", _("A replay began part of the way in, so it cannot be a challenge.")
+        )
     if game.challenge is None:
         game.challenge = Challenge.objects.create(
             word_list_id=game.word_list_id, answer=game.answer, created_at=now
@@ -109,7 +112,7 @@ def make_challenge_on(typed: str, now: datetime, list_name: str | None = None) -
     word = spelled(typed, words := words_of(list_key))
     check_word(word, words)
     if word in blocked_words(list_key):
-        raise Refusal("blocked", "This site does not use that word. Choose another.")
+        raise Refusal("blocked", _("This site does not use that word. Choose another."))
     return Challenge.objects.create(word_list_id=list_key, answer=word, chosen=True, created_at=now)
 
 
@@ -117,7 +120,7 @@ def accept_challenge(
     visitor: Visitor, challenge: Challenge, now: datetime, hard_mode: bool = False
 ) -> PracticeGame:
     """The visitor's one game of this word, new or as they left it."""
-    game, _ = PracticeGame.objects.get_or_create(
+    game, _is_new = PracticeGame.objects.get_or_create(
         **owner_of(visitor),
         challenge=challenge,
         defaults={

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import Count, F, QuerySet
+from django.utils.translation import gettext as _
 
 from games.daily.visitors import Visitor, owner_of
 from games.models import Challenge, PracticeGame, Tally
@@ -30,14 +31,14 @@ def own_game(visitor: Visitor, game_id: int, *, locked: bool = False) -> Practic
     games = own_games(visitor).select_for_update() if locked else own_games(visitor)
     if game := games.filter(pk=game_id).first():
         return game
-    raise AbsentOrPrivate("not_found", "You have no such practice game.")
+    raise AbsentOrPrivate("not_found", _("You have no such practice game."))
 
 
 def own_finished_game(visitor: Visitor, game_id: int, *, locked: bool = False) -> PracticeGame:
     """The gate before anything that would give the word away."""
     game = own_game(visitor, game_id, locked=locked)
     if not game.is_finished:
-        raise Forbidden("not_finished", "Finish this game first.")
+        raise Forbidden("not_finished", _("Finish this game first."))
     return game
 
 
@@ -50,7 +51,9 @@ def tally_of(visitor: Visitor) -> Tally:
 def challenge_at(code: str) -> Challenge:
     if challenge := Challenge.objects.filter(code=printable(code)).first():
         return challenge
-    raise NotFound("not_found", "This challenge does not exist, or no longer. Ask for a new link.")
+    raise NotFound(
+        "not_found", _("This challenge does not exist, or no longer. Ask for a new link.")
+    )
 
 
 def game_in(challenge: Challenge, visitor: Visitor) -> PracticeGame | None:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.visitors import Visitor, owner_of
@@ -22,7 +23,7 @@ def bring_record(visitor: Visitor, figures: Figures, as_of: date, now: datetime)
     """It takes the place of any earlier one."""
     require_agreement(figures)
     if as_of > days.today(now):
-        raise Refusal("future_date", "The date of the figures cannot be later than today.")
+        raise Refusal("future_date", _("The date of the figures cannot be later than today."))
     values = {
         "played": figures.played,
         **dict(zip(WIN_COLUMNS, figures.wins, strict=True)),

@@ -3,6 +3,7 @@ from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.daily import days
@@ -28,7 +29,9 @@ def bring(request: HttpRequest) -> HttpResponse:
     )
     if _saved(request, visitor, pasted if is_pasted else typed):
         saved = (
-            "Your record is saved." if visitor.user else "Your record is saved for this browser."
+            _("Your record is saved.")
+            if visitor.user
+            else _("Your record is saved for this browser.")
         )
         messages.success(request, saved)
         return redirect("me")
@@ -41,12 +44,12 @@ def bring(request: HttpRequest) -> HttpResponse:
 def remove(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     if remove_record(visitor):
-        messages.success(request, "The record that you brought is removed.")
+        messages.success(request, _("The record that you brought is removed."))
     elif visitor.user:
-        messages.info(request, "There was no brought record to remove.")
+        messages.info(request, _("There was no brought record to remove."))
     else:
         messages.info(
-            request, "This browser has no brought record. Sign in to remove an account's."
+            request, _("This browser has no brought record. Sign in to remove an account's.")
         )
     return redirect("me")
 

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.players.brought.figures import Figures
 from sitekit.refusals import Refusal
+from sitekit.wording import fill
 from solver.words import MAX_ATTEMPTS
 
 MAX_CHARACTERS = 200_000
@@ -25,20 +28,23 @@ _TURNS = [str(turn) for turn in range(1, MAX_ATTEMPTS + 1)]
 def read_saved_statistics(text: str) -> Figures:
     """The one record in the text, however deep it lies."""
     if len(text) > MAX_CHARACTERS:
-        raise _unreadable(f"Paste the statistics alone, in up to {MAX_CHARACTERS:,} characters.")
+        message = _("Paste the statistics alone, in up to {most:,} characters.")
+        raise _unreadable(fill(message, most=MAX_CHARACTERS))
     try:
         # A browser's console shows a stored text between quotes of its own.
         saved = json.loads(text.strip("\ufeff \t\r\n'`"))
         found = {_figures_of(record) for record in _records_in(saved)}
     except (ValueError, RecursionError):
-        raise _unreadable("That is not whole JSON. Copy all of it, from { to }.") from None
+        raise _unreadable(_("That is not whole JSON. Copy all of it, from { to }.")) from None
     if not found:
         raise _unreadable(
-            "That JSON lacks games played, wins by guesses or the two streaks, "
-            "or calls them something else. Type the figures instead."
+            _(
+                "That JSON lacks games played, wins by guesses or the two streaks, "
+                "or calls them something else. Type the figures instead."
+            )
         )
     if len(found) > 1:
-        raise _unreadable("That JSON holds several different records. Paste only one.")
+        raise _unreadable(_("That JSON holds several different records. Paste only one."))
     return found.pop()
 
 
@@ -91,14 +97,16 @@ def _by_turn(wins: Any) -> list[Any]:
     if isinstance(wins, dict) and wins.keys() <= {*_TURNS, *_LOST}:
         return [wins.get(turn, 0) for turn in _TURNS]
     # A seventh figure could be the losses, a seventh guess, or an unused place 0.
-    raise _unreadable("Its wins are not counted by one to six guesses. Type the figures instead.")
+    raise _unreadable(
+        _("Its wins are not counted by one to six guesses. Type the figures instead.")
+    )
 
 
 def _count(value: Any) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if not (type(value) in (int, str) and str(value).isdecimal()):
-        raise _unreadable("One of its figures is not a whole number. Type the figures instead.")
+        raise _unreadable(_("One of its figures is not a whole number. Type the figures instead."))
     return int(value)
 
 

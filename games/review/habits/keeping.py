@@ -7,12 +7,15 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.daily.visitors import Visitor, owner_of
 from games.models import GameKind, HabitStudy, KeptGame
 from games.review.habits.sources import kept_games, sources_of
 from games.review.habits.upkeep import advance_study, locked_study
 from sitekit.refusals import Conflict
+from sitekit.wording import fill
 from solver.typed_games import TypedGame
 
 MAX_KEPT_GAMES = 1000
@@ -39,13 +42,19 @@ def keep_game(visitor: Visitor, game: TypedGame, list_key: str, now: datetime) -
     if is_kept(visitor, game, list_key):
         return False
     if was_played_here(visitor, game, list_key):
-        raise Conflict("played_here", "You played this game here, so your habits cover it already.")
+        raise Conflict(
+            "played_here", _("You played this game here, so your habits cover it already.")
+        )
     identity = _identity(game, list_key)
     # A new row and not an update, because a study knows its games by their ids.
-    replaced, _ = kept_games(visitor).filter(**identity).delete()
+    replaced, _by_model = kept_games(visitor).filter(**identity).delete()
     if not replaced and kept_games(visitor).count() >= MAX_KEPT_GAMES:
-        message = f"You can keep {MAX_KEPT_GAMES:,} games. Remove one to make room for this."
-        raise Conflict("too_many_kept", message)
+        message = ngettext(
+            "You can keep {count:,} game. Remove one to make room for this.",
+            "You can keep {count:,} games. Remove one to make room for this.",
+            MAX_KEPT_GAMES,
+        )
+        raise Conflict("too_many_kept", fill(message, count=MAX_KEPT_GAMES))
     KeptGame.objects.create(**owner_of(visitor), **identity, hard_mode=game.hard_mode, kept_at=now)
     return True
 

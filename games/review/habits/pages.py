@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.daily.visitors import visitor_of
@@ -21,6 +22,7 @@ from games.review.habits.totals import MIN_GAMES_IN_A_PERIOD
 from games.review.habits.upkeep import advance_study
 from games.review.links import review_url
 from games.review.lists import explored_list
+from sitekit.faults import worded
 from sitekit.rate_limits import spend
 from sitekit.refusals import AbsentOrPrivate, Conflict, Refusal
 from sitekit.repeats import once
@@ -63,10 +65,10 @@ def habits_page(request: HttpRequest) -> HttpResponse:
 def replay(request: HttpRequest) -> HttpResponse:
     visitor, form = visitor_of(request), ReplayForm(request.POST)
     if not form.is_valid():
-        raise Refusal("invalid", "That names no position. Choose one on your habits page.")
+        raise Refusal("invalid", _("That names no position. Choose one on your habits page."))
     source = sources_of(visitor)[form.cleaned_data["kind"]]
     if not (game := source.games.filter(pk=form.cleaned_data["game"]).first()):
-        raise AbsentOrPrivate("not_found", "You have no such finished game.")
+        raise AbsentOrPrivate("not_found", _("You have no such finished game."))
     spend(request, "practice")
     turn = form.cleaned_data["turn"]
     return redirect(start_replay(visitor, copy_of(game, source), turn, timezone.now()))
@@ -96,14 +98,16 @@ def keep(request: HttpRequest) -> HttpResponse:
             words=stored.words,
         )
     except GameFault as fault:
-        raise Refusal(fault.code, fault.message) from None
+        raise Refusal(fault.code, worded(fault)) from None
     spend(request, "practice")
     try:
         is_new = keep_game(visitor_of(request), game, stored.key, now)
     except Conflict as refusal:
         messages.error(request, refusal.message)
     else:
-        messages.success(request, "Game kept." if is_new else "You had already kept this game.")
+        messages.success(
+            request, _("Game kept.") if is_new else _("You had already kept this game.")
+        )
     return redirect(review_url(game, stored.name))
 
 
@@ -111,11 +115,11 @@ def keep(request: HttpRequest) -> HttpResponse:
 def remove(request: HttpRequest, kept_id: int) -> HttpResponse:
     visitor = visitor_of(request)
     if remove_kept_game(visitor, kept_id, timezone.now()):
-        messages.success(request, "Game removed.")
+        messages.success(request, _("Game removed."))
     elif visitor.user:
-        messages.info(request, "That game is not among your kept games.")
+        messages.info(request, _("That game is not among your kept games."))
     else:
-        messages.info(request, "This browser has no such game. Sign in to remove an account's.")
+        messages.info(request, _("This browser has no such game. Sign in to remove an account's."))
     return redirect("kept-games")
 
 

@@ -69,6 +69,11 @@ class Finding:
     def verdict(self) -> Verdict:
         return verdict_on(self.cost, self.games)
 
+    @property
+    def games_per_extra_guess(self) -> int:
+        """Only for a habit that costs something."""
+        return round(1 / self.cost.mean)
+
 
 @dataclass(frozen=True)
 class Opener:

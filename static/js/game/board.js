@@ -1,11 +1,17 @@
 // Shows rows as the server judged them. It never works out a colour.
 
+import { fill, gettext, pgettext } from "../wording.js";
 import { capitals, withFinalForm, write } from "./letters.js";
 
-export const MEANINGS = { G: "correct", Y: "elsewhere", B: "absent" };
+export const MEANINGS = {
+  G: pgettext("a letter's colour, read aloud", "correct"),
+  Y: pgettext("a letter's colour, read aloud", "elsewhere"),
+  B: pgettext("a letter's colour, read aloud", "absent"),
+};
 export const element = document.getElementById("board");
 
 const rows = [...element.children];
+for (const row of rows) row.setAttribute("role", "img");
 export const wordLength = rows[0].children.length;
 
 export function spoken({ word, feedback }) {
@@ -27,8 +33,9 @@ export function draw(played, typed, composing) {
       if (judged) tile.dataset.colour = judged.feedback[place];
       else delete tile.dataset.colour;
     });
-    const content = judged ? spoken(judged) : [...capitals(word)].join(" ") || "empty";
-    row.setAttribute("aria-label", `Row ${index + 1}, ${content}`);
+    const content = judged ? spoken(judged) : [...capitals(word)].join(" ");
+    const label = content ? gettext("Row {row}, {letters}") : gettext("Row {row}, empty");
+    row.setAttribute("aria-label", fill(label, { row: index + 1, letters: content }));
   });
 }
 

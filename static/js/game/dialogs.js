@@ -1,3 +1,4 @@
+import { gettext } from "../wording.js";
 import { element as board } from "./board.js";
 import { startCountdown } from "./countdown.js";
 import { recall, remember } from "./memory.js";
@@ -28,7 +29,7 @@ export function offerResult(available) {
 
 export async function showResult() {
   const summary = await fetchSummary();
-  if (summary === null) return toast("Your result could not be loaded. Try the chart button.");
+  if (summary === null) return toast(gettext("Your result could not be loaded. Try the chart button."));
   document.getElementById("summary").innerHTML = summary;
   startCountdown();
   open(result);

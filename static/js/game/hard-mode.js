@@ -1,5 +1,6 @@
 // During a game the switch is that game's mode. Before and after, it is the choice for the next.
 
+import { gettext } from "../wording.js";
 import { element as board } from "./board.js";
 import { onChangeElsewhere, recall, remember } from "./memory.js";
 import { sendHardModeOff } from "./server.js";
@@ -31,9 +32,9 @@ export function follow(latest) {
 function show() {
   control.checked = isUnderWay() ? state.game.hard_mode && !wasSwitchedOff() : chosen;
   control.disabled = isUnderWay() && !control.checked;
-  if (state.game.status !== "playing") hint.textContent = "This sets it for your next game.";
-  else if (isUnderWay() && control.checked) hint.textContent = "Once off, it stays off for this game.";
-  else hint.textContent = "Switch it on before your first guess.";
+  if (state.game.status !== "playing") hint.textContent = gettext("This sets it for your next game.");
+  else if (isUnderWay() && control.checked) hint.textContent = gettext("Once off, it stays off for this game.");
+  else hint.textContent = gettext("Switch it on before your first guess.");
 }
 
 function setSwitchedOffAt(game) {

@@ -1,8 +1,12 @@
+import { fill, ngettext, number } from "../wording.js";
+
 const element = document.getElementById("line");
-const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function showLine({ played, average }) {
-  element.querySelector("[data-played]").textContent = played.toLocaleString("en");
-  element.querySelector("[data-average]").textContent = average?.toLocaleString("en", oneDecimal);
-  element.querySelector("[data-has-average]").hidden = average === null;
+  if (average === null) {
+    element.textContent = fill(ngettext("{played} played", "{played} played", played), { played });
+  } else {
+    const line = ngettext("{played} played · {average} average", "{played} played · {average} average", played);
+    element.textContent = fill(line, { played, average: number(average, 1) });
+  }
 }

@@ -1,5 +1,6 @@
 // One game's flow: keys in, guesses out, and the server's state on the page.
 
+import { fill, gettext, ngettext } from "../wording.js";
 import * as board from "./board.js";
 import { setClock, startClock } from "./clock.js";
 import { onComposing } from "./composer.js";
@@ -58,14 +59,14 @@ function press(key) {
 }
 
 async function submit() {
-  if ([...typed].length < board.wordLength) return refuse("Not enough letters");
+  if ([...typed].length < board.wordLength) return refuse(gettext("Not enough letters"));
   const row = state.game.rows.length;
   waitingKeys = [];
   board.move(row, "wait");
   const guess = { word: typed, turn: row + 1, hard_mode: hardMode.wanted(), list_key: LIST_KEY };
-  const { status, body } = await sendGuess(guess, (cause) => {
+  const { status, body } = await sendGuess(guess, (explanation) => {
     waitingKeys = [];
-    toast(`${cause}. Your word is kept; trying again…`, { stays: true });
+    toast(explanation, { stays: true });
   });
   const keys = waitingKeys;
   waitingKeys = null;
@@ -79,7 +80,7 @@ async function submit() {
     // On a site for members only, this leads through the sign-in page and back.
     location.reload();
   } else if (status === 409) {
-    refuse("This game moved on in another tab");
+    refuse(gettext("This game moved on in another tab"));
     refresh();
   } else {
     refuse(body.message);
@@ -104,8 +105,10 @@ function explainReload() {
   const [listChanged, wasSignedIn] = [recall("listChanged"), recall("wasSignedIn")];
   remember("listChanged", false);
   remember("wasSignedIn", null);
-  if (listChanged) toast("This puzzle has moved to another word list. You lost no turn.", { stays: true });
-  if (wasSignedIn && !IS_SIGNED_IN) toast("You are signed out. Sign in to get your game back.", { stays: true });
+  if (listChanged) toast(gettext("This puzzle has moved to another word list. You lost no turn."), { stays: true });
+  if (wasSignedIn && !IS_SIGNED_IN) {
+    toast(gettext("You are signed out. Sign in to get your game back."), { stays: true });
+  }
 }
 
 function refuse(message) {
@@ -131,8 +134,10 @@ async function accept(reply, row) {
 
 function outcome() {
   const { status, rows, answer } = state.game;
-  if (status === "won") return `Solved in ${rows.length}!`;
-  return status === "lost" ? `The word was ${capitals(withFinalForm(answer))}` : "";
+  if (status === "won") {
+    return fill(ngettext("Solved in {count}!", "Solved in {count}!", rows.length), { count: rows.length });
+  }
+  return status === "lost" ? fill(gettext("The word was {answer}"), { answer: capitals(withFinalForm(answer)) }) : "";
 }
 
 function adopt(latest, letters) {

@@ -1,5 +1,5 @@
 import { csrfHeader } from "../csrf.js";
-import { ASK_FOR_THIS_LANGUAGE } from "../wording.js";
+import { ASK_FOR_THIS_LANGUAGE, gettext } from "../wording.js";
 
 const { stateUrl, guessUrl, hardModeUrl, summaryUrl } = document.getElementById("board").dataset;
 const TIMEOUT_MILLISECONDS = 10_000;
@@ -37,16 +37,19 @@ export async function sendGuess(guess, onFailure) {
       const response = await write("POST", guessUrl, JSON.stringify(guess));
       return { status: response.status, body: JSON.parse(await response.text()) };
     } catch (error) {
-      onFailure(causeOf(error));
+      onFailure(explanationOf(error));
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }
 }
 
-function causeOf(error) {
+function explanationOf(error) {
   // A reply that is not JSON is a proxy's error page.
-  if (error instanceof SiteFault || error instanceof SyntaxError) return "The site has a problem";
-  return error.name === "AbortError" ? "No answer from the site" : "No connection";
+  if (error instanceof SiteFault || error instanceof SyntaxError) {
+    return gettext("The site has a problem. Your word is kept; trying again…");
+  }
+  if (error.name === "AbortError") return gettext("No answer from the site. Your word is kept; trying again…");
+  return gettext("No connection. Your word is kept; trying again…");
 }
 
 async function write(method, url, body) {

@@ -1,5 +1,6 @@
 import { copy } from "../clipboard.js";
 import { home } from "../home.js";
+import { gettext } from "../wording.js";
 
 /** The share sheet on a phone, else the clipboard, else the text itself, selected. */
 export async function share(button) {
@@ -8,7 +9,7 @@ export async function share(button) {
   const text = `${grid}\n\n${home}`;
   if (await offerToApps(text)) return;
   if (await copy(text)) {
-    button.textContent = "Copied";
+    button.textContent = gettext("Copied");
     return;
   }
   const field = document.getElementById("share-text");

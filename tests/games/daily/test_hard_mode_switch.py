@@ -39,6 +39,6 @@ def test_a_guess_on_its_way_does_not_undo_a_switch_off(puzzle, monkeypatch):
     def switch_off_while_judging(*_):
         rules.switch_off_hard_mode(visitor, puzzle.number, noon_of(puzzle))
 
-    monkeypatch.setattr(rules, "hard_mode_fault", switch_off_while_judging)
+    monkeypatch.setattr(rules, "broken_rule", switch_off_while_judging)
     play(puzzle, ["reset"], visitor, first_turn=2)
     assert not Game.objects.get().hard_mode
