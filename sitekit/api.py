@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ParseError, ValidationError
 from rest_framework.response import Response
@@ -24,9 +25,9 @@ def refusals(*statuses: int) -> dict[int, type[RefusalSerializer]]:
 
 def reply_with_refusal(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RequestDataTooBig):
-        error = TooLarge("too_large", "The request is too large.")
+        error = TooLarge("too_large", _("The request is too large."))
     elif isinstance(error, RecursionError):
-        error = ParseError("The request is nested too deeply.")
+        error = ParseError(_("The request is nested too deeply."))
     if isinstance(error, Refusal):
         return Response(RefusalSerializer(error).data, error.status, headers=error.headers)
     response = exception_handler(error, context)

@@ -1,10 +1,23 @@
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy
 
 from sitekit.addresses import home, is_for_the_api
 from sitekit.refusals import Refusal, UnverifiedForm
+
+_TITLES = {
+    HTTPStatus.BAD_REQUEST: gettext_lazy("Bad request"),
+    HTTPStatus.FORBIDDEN: gettext_lazy("Forbidden"),
+    HTTPStatus.NOT_FOUND: gettext_lazy("Not found"),
+    HTTPStatus.CONFLICT: gettext_lazy("Conflict"),
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: gettext_lazy("Request entity too large"),
+    HTTPStatus.TOO_MANY_REQUESTS: gettext_lazy("Too many requests"),
+    HTTPStatus.SERVICE_UNAVAILABLE: gettext_lazy("Service unavailable"),
+}
 
 
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -14,6 +27,7 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         return JsonResponse(body, status=refusal.status, headers=refusal.headers)
     context = {
         "refusal": refusal,
+        "title": _TITLES.get(refusal.status, refusal.status.phrase),
         "after_sign_in": _page_to_return_to(request, refusal),
         "form_page": _page_of_the_form(request) if isinstance(refusal, UnverifiedForm) else "",
     }

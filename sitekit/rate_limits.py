@@ -7,8 +7,10 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from sitekit.refusals import TooMany
+from sitekit.wording import fill
 
 WINDOW_SECONDS = 3600
 
@@ -31,8 +33,8 @@ def spend(request: HttpRequest, limit: str) -> None:
     key = f"rate:{limit}:{_subscriber(client_address(request))}:{window}"
     if _count(key) > settings.HOURLY_LIMITS[limit]:
         wait = WINDOW_SECONDS - elapsed
-        message = f"Too many requests from your address. Try again in {wait // 60 + 1} min."
-        raise TooMany("rate_limited", message, wait)
+        message = _("Too many requests from your address. Try again in {minutes} min.")
+        raise TooMany("rate_limited", fill(message, minutes=wait // 60 + 1), wait)
 
 
 def _subscriber(address: str) -> str:

@@ -11,6 +11,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from sitekit.models import Receipt
 from sitekit.refusals import Conflict
@@ -42,7 +43,7 @@ def once(view: View[Arguments]) -> View[Arguments]:
             return view(request, *args, **kwargs)
         receipt = _first_or_finished_receipt(_digest(request))
         if receipt.location:
-            messages.info(request, "You had already sent that, so it was not done again.")
+            messages.info(request, _("You had already sent that, so it was not done again."))
             return HttpResponseRedirect(receipt.location)
         try:
             response = view(request, *args, **kwargs)
@@ -80,8 +81,10 @@ def _first_or_finished_receipt(digest: str) -> Receipt:
             # Its process may have died just after acting, so running it again could act twice.
             raise Conflict(
                 "already_sent",
-                "You had already sent that, and it is still under way or was cut short. "
-                "See whether it was done before you open the form again.",
+                _(
+                    "You had already sent that, and it is still under way or was cut short. "
+                    "See whether it was done before you open the form again."
+                ),
             )
         time.sleep(_SECONDS_BETWEEN_LOOKS)
 

@@ -1,19 +1,21 @@
 """Errors that Django and allauth raise themselves, in the same shape as the site's refusals."""
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from arena.models.contests import BOARD_PREFIX
 from sitekit.middleware import refusal_response
 from sitekit.refusals import AbsentOrPrivate, Forbidden, NotFound, UnverifiedForm
+from sitekit.wording import fill
 from wordlesite.accounts.adapter import too_many_attempts
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal_response(request, Forbidden("permission_denied", "You may not do that."))
+    return refusal_response(request, Forbidden("permission_denied", _("You may not do that.")))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "There is nothing here. The link may be wrong, out of date or private."
+    message = _("There is nothing here. The link may be wrong, out of date or private.")
     kind = AbsentOrPrivate if _may_be_private(request) else NotFound
     return refusal_response(request, kind("not_found", message))
 
@@ -34,8 +36,8 @@ def rate_limited(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failed(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = (
+    message = _(
         "The form could not be verified, so nothing was done. "
-        f"Open its page afresh and send it again. ({reason})"
+        "Open its page afresh and send it again. ({reason})"
     )
-    return refusal_response(request, UnverifiedForm("csrf_failed", message))
+    return refusal_response(request, UnverifiedForm("csrf_failed", fill(message, reason=reason)))

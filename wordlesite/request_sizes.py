@@ -12,10 +12,14 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import Resolver404, resolve, reverse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from arena.entries.sizes import too_large_for_any_kind
+from sitekit.languages import ENGLISH
 from sitekit.middleware import refusal_response
 from sitekit.refusals import Refusal, TooLarge
+from sitekit.wording import fill
 from wordlists.files import MAX_FILE_BYTES
 
 # The web server sets the first key of a request's environ when it has left the body unread. The
@@ -84,7 +88,7 @@ def _allowance(request: HttpRequest, declared_bytes: int) -> int:
     if declared_bytes > limit:
         raise upload.too_large()
     if request.content_type != "multipart/form-data":
-        raise TooLarge("too_large", "The request is too large. Send its text as a file.")
+        raise TooLarge("too_large", _("The request is too large. Send its text as a file."))
     upload.check_sender(request, **route.kwargs)
     return limit
 
@@ -102,11 +106,14 @@ def _word_list_form() -> str:
 
 
 def _refusal(path: str) -> TooLarge:
-    if settings.ARENA and not path.startswith(
-        (reverse("admin:index"), reverse("arena:new_contest"))
-    ):
+    if settings.ARENA and _may_hold_a_bot(path):
         return too_large_for_any_kind()
     limit = filesizeformat(max_request_bytes(path) - settings.FORM_AROUND_FILES_BYTES)
-    return TooLarge(
-        "too_large", f"The upload is too large. A form's files may have {limit} in all."
-    )
+    message = _("The upload is too large. A form's files may have {limit} in all.")
+    return TooLarge("too_large", fill(message, limit=limit))
+
+
+def _may_hold_a_bot(path: str) -> bool:
+    """The arena's refusal is in English, so a reader of another language gets the general one."""
+    other_forms = (reverse("admin:index"), reverse("arena:new_contest"))
+    return get_language() == ENGLISH and not path.startswith(other_forms)

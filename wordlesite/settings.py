@@ -296,7 +296,8 @@ PASSWORDS = switch("PASSWORDS", True)
 OIDC_URL = text("OIDC_URL")
 OIDC_CLIENT_ID = text("OIDC_CLIENT_ID")
 OIDC_CLIENT_SECRET = text("OIDC_CLIENT_SECRET")
-OIDC_NAME = text("OIDC_NAME", "single sign-on")
+UNNAMED_PROVIDER = "single sign-on"
+OIDC_NAME = text("OIDC_NAME", UNNAMED_PROVIDER)
 SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
 # By default a connection goes by its owner's name, which would then stay in the admin's log.
 SOCIALACCOUNT_SOCIALACCOUNT_STR = attrgetter("provider")

@@ -6,5 +6,5 @@ from sitekit import wording
 
 register = template.Library()
 register.filter("dated", wording.dated, expects_localtime=True)
-register.filter("isolate", wording.isolate)
+register.filter("isolate", wording.isolate, is_safe=True)
 register.filter("spelled_length", wording.spelled_length)

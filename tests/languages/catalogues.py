@@ -8,7 +8,7 @@ from tests.stack.site import PROJECT
 
 LOCALE = PROJECT / "locale"
 DOMAINS = ("django", "djangojs")
-PARAMETER = re.compile(r"%\(\w+\)[sd]|\{\w+[^{}]*\}|%%")
+PARAMETER = re.compile(r"%(?:\(\w+\))?[sd]|\{\w+[^{}]*\}|%%")
 MARKUP = re.compile(r"</?\w[^<>]*>|&\w+;")
 
 

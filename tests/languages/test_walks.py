@@ -40,12 +40,8 @@ def test_nothing_is_left_in_english(part, pseudo_language, make_user, db):
             client.force_login(user)
         return client
 
-    def visit(response):
-        shown.append(response)
-        translation.activate(pseudo_language)  # A request ends in English.
-
     with translation.override(pseudo_language):
-        import_module(f"{walks.__name__}.{part}").walk(visit, client_of, make_user)
+        import_module(f"{walks.__name__}.{part}").walk(shown.append, client_of, make_user)
     assert len(shown) > 5
     faults = dict.fromkeys(fault for each in shown for fault in faults_in(each))
     assert not faults, "\n".join(faults)

@@ -9,19 +9,29 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from sitekit.languages import first_offered, offered_languages
 from sitekit.rate_limits import client_address
 from sitekit.refusals import Conflict, TooMany, Unavailable
+from sitekit.wording import fill
 from wordlesite.accounts import usernames
 from wordlesite.accounts.sign_ups import may_sign_up_with_password
+from wordlesite.languages.choices import choice_of_account
 
 logger = logging.getLogger(__name__)
 
 
 def too_many_attempts() -> TooMany:
     seconds = settings.ACCOUNT_LIMIT_WINDOW_SECONDS
-    message = f"Too many attempts. Try again in {seconds // 60} minutes."
-    return TooMany("rate_limited", message, seconds)
+    message = ngettext(
+        "Too many attempts. Try again in {minutes} minute.",
+        "Too many attempts. Try again in {minutes} minutes.",
+        seconds // 60,
+    )
+    return TooMany("rate_limited", fill(message, minutes=seconds // 60), seconds)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -46,7 +56,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             with transaction.atomic():
                 usernames.lock_usernames()
                 if usernames.accounts_named(user.username):
-                    raise Conflict("name_taken", usernames.NAME_TAKEN)
+                    raise Conflict("name_taken", str(usernames.NAME_TAKEN))
                 user.save()
         return user
 
@@ -70,8 +80,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             super().add_message(request, level, *args, **kwargs)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """In the account's own language, since anyone can ask for a reset link."""
+        wishes = choice_of_account(context["user"]), translation.get_language()
         try:
-            super().send_mail(template_prefix, email, context)
+            with translation.override(first_offered(offered_languages(), *wishes)):
+                super().send_mail(template_prefix, email, context)
         except OSError:
             logger.exception("Mail could not be sent")
-            raise Unavailable("mail_failed", "The mail could not be sent. Try later.") from None
+            raise Unavailable("mail_failed", _("The mail could not be sent. Try later.")) from None

@@ -3,6 +3,7 @@
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from sitekit.refusals import Conflict
 
@@ -28,5 +29,5 @@ def require_another_admin(leaving: QuerySet[User]) -> None:
     admins = User.objects.filter(**dict.fromkeys(ADMIN_FLAGS, True))
     everyone = set(admins.select_for_update(no_key=True).order_by("pk"))
     if everyone and everyone <= set(leaving):
-        message = "That would leave the site with no admin. Make someone else a superuser first."
+        message = _("That would leave the site with no admin. Make someone else a superuser first.")
         raise Conflict("last_admin", message)

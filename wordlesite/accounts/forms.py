@@ -8,6 +8,8 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from sitekit.refusals import as_form_error
 from sitekit.users import signed_in_user
@@ -27,9 +29,9 @@ class SignInForm(LoginForm):  # type: ignore[misc]
 class SignUpForm(SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].help_text = "Others see it on leaderboards."
-        self.fields["email"].help_text = "Used only to reset your password."
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["username"].help_text = _("Others see it on leaderboards.")
+        self.fields["email"].help_text = _("Used only to reset your password.")
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
 
 
 class AdminSignInForm(AdminAuthenticationForm):
@@ -54,12 +56,12 @@ class TokenForm(forms.ModelForm[ApiToken]):
     class Meta:
         model = ApiToken
         fields = ["name"]
-        labels = {"name": "Token name"}
+        labels = {"name": gettext_lazy("Token name")}
 
 
 class ConfirmPasswordForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -73,12 +75,15 @@ class ConfirmPasswordForm(forms.Form):
     def clean_password(self) -> None:
         username, password = self.request.user.get_username(), self.cleaned_data["password"]
         if not get_adapter().authenticate(self.request, username=username, password=password):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class EmailForm(ConfirmPasswordForm):
     email = forms.EmailField(
-        required=False, max_length=254, help_text="Leave it empty to remove your address."
+        label=gettext_lazy("Email"),
+        required=False,
+        max_length=254,
+        help_text=gettext_lazy("Leave it empty to remove your address."),
     )
     field_order = ["email", "password"]
 
@@ -118,5 +123,5 @@ def _free_username(name: str, user: User) -> str:
 def _free_address(email: str, user: User) -> str:
     taken = User.objects.exclude(pk=user.pk).filter(email__iexact=email)
     if email and email.lower() != user.email and taken.exists():
-        raise forms.ValidationError("Another account has that address.")
+        raise forms.ValidationError(_("Another account has that address."))
     return email

@@ -8,6 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, ResolverMatch, resolve, reverse
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import AuthenticationFailed
 
 from sitekit.addresses import home, is_for_the_api
@@ -82,14 +83,16 @@ def _refuse_without_token(request: HttpRequest) -> HttpResponse | None:
     except AuthenticationFailed as failure:
         return refusal_response(request, Unauthenticated("authentication_failed", str(failure)))
     # The game shows this to a player whose session has ended.
-    message = "This site is for its members. Sign in to go on."
+    message = _("This site is for its members. Sign in to go on.")
     return refusal_response(request, Unauthenticated("not_authenticated", message))
 
 
 def _turn_away(request: HttpRequest) -> HttpResponse:
     if request.headers.get("Sec-Fetch-Mode", "navigate") != "navigate":
         # A script would follow a redirect, and take the sign-in page for what it had asked for.
-        return refusal_response(request, Forbidden("members_only", "This site is for its members."))
+        return refusal_response(
+            request, Forbidden("members_only", _("This site is for its members."))
+        )
     door = "admin:login" if request.path.startswith(reverse("admin:index")) else "account_login"
     if request.method in ("GET", "HEAD"):
         # Outside URL_PREFIX, as at the host's root, there is nothing to come back to.

@@ -8,7 +8,9 @@ from django.contrib.auth.models import User
 from django.db.models.signals import post_save, pre_delete, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.translation import ngettext
 
+from sitekit.wording import fill
 from wordlesite.accounts import admin_log
 
 
@@ -29,9 +31,14 @@ def drop_old_addresses(instance: User, update_fields: frozenset[str] | None, **_
 def after_new_password(request: HttpRequest, user: User, **_: object) -> None:
     get_adapter().lift_lockout(request, user)
     if count := user.api_tokens.count():
-        live = "An API token still works" if count == 1 else f"{count} API tokens still work"
-        advice = "If someone else may have had the password, revoke tokens on the account page."
-        messages.warning(request, f"{live} for this account. {advice}")
+        message = ngettext(
+            "An API token still works for this account. "
+            "If someone else may have had the password, revoke tokens on the account page.",
+            "{count} API tokens still work for this account. "
+            "If someone else may have had the password, revoke tokens on the account page.",
+            count,
+        )
+        messages.warning(request, fill(message, count=count))
 
 
 @receiver(pre_delete, sender=User)

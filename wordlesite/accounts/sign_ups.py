@@ -7,6 +7,7 @@ from functools import partial
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
 
 from sitekit.refusals import NotFound
 from wordlesite.accounts.models import SignUpSwitch
@@ -36,7 +37,7 @@ def renew_invitation() -> None:
 
 def accept_invitation(request: HttpRequest, code: str) -> None:
     if not _is_current(code):
-        message = "This invitation is wrong or out of date. Ask the site's admin for a new link."
+        message = _("This invitation is wrong or out of date. Ask the site's admin for a new link.")
         raise NotFound("invalid_invitation", message)
     request.session[_INVITATION_IN_SESSION] = code
 

@@ -8,6 +8,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
@@ -15,6 +17,7 @@ from rest_framework.request import Request
 
 from sitekit.locks import lock
 from sitekit.refusals import Refusal
+from sitekit.wording import fill
 from wordlesite.accounts.models import ApiToken
 
 MAX_TOKENS = 20
@@ -27,7 +30,12 @@ def create_token(user: User, name: str) -> str:
     """The key, which cannot be shown again."""
     lock(user)
     if user.api_tokens.count() >= MAX_TOKENS:
-        raise Refusal("too_many_tokens", f"You have {MAX_TOKENS} tokens. Revoke one first.")
+        message = ngettext(
+            "You have {count} token. Revoke one first.",
+            "You have {count} tokens. Revoke one first.",
+            MAX_TOKENS,
+        )
+        raise Refusal("too_many_tokens", fill(message, count=MAX_TOKENS))
     key = f"wt_{secrets.token_urlsafe(32)}"
     ApiToken.objects.create(user=user, name=name, key_hash=_hash(key))
     return key
@@ -49,14 +57,14 @@ def _hash(key: str) -> str:
 
 class TokenAuthentication(BaseAuthentication):
     def authenticate(self, request: HttpRequest) -> tuple[User, ApiToken] | None:
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        scheme, _space, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() not in ("bearer", "token"):
             return None
         tokens = ApiToken.objects.filter(key_hash=_hash(key.strip()), user__is_active=True)
         if token := tokens.select_related("user").first():
             _note_use(token, timezone.now())
             return token.user, token
-        raise AuthenticationFailed("That token is not valid. Make one on your account page.")
+        raise AuthenticationFailed(_("That token is not valid. Make one on your account page."))
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -10,12 +10,15 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from sitekit.names import visible_name
+from sitekit.wording import fill
 from wordlesite.accounts.models import SignUpSwitch
 
 MAX_USERNAME_CHARACTERS = 24
-NAME_TAKEN = "A user with that username already exists."
+NAME_TAKEN = gettext_lazy("A user with that username already exists.")
 _OUTSIDE_ASCII = r"[^ -~]"
 
 
@@ -34,12 +37,16 @@ def accounts_named(name: str) -> list[User]:
 
 def check_spelling(name: str) -> None:
     if len(name) > MAX_USERNAME_CHARACTERS:
-        raise ValidationError(f"Use at most {MAX_USERNAME_CHARACTERS} characters.")
+        most = MAX_USERNAME_CHARACTERS
+        message = ngettext(
+            "Use at most {count} character.", "Use at most {count} characters.", most
+        )
+        raise ValidationError(fill(message, count=most))
     User.username_validator(name)
     if not visible_name(name, MAX_USERNAME_CHARACTERS):
-        raise ValidationError("Use a name that can be seen.")
+        raise ValidationError(_("Use a name that can be seen."))
     if folded(name) in map(folded, settings.ACCOUNT_USERNAME_BLACKLIST):
-        raise ValidationError("The site keeps that name for itself. Choose another.")
+        raise ValidationError(_("The site keeps that name for itself. Choose another."))
 
 
 def check_username(name: str, owner: User | None = None) -> None:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,12 +20,14 @@ from games.players.export import brought_record_of, games_of, practice_games_of
 from games.review.habits.keeping import kept_games_of
 from sitekit.repeats import acted, once
 from sitekit.users import signed_in_user
+from sitekit.wording import fill, isolate
 from wordlesite.accounts import tokens
 from wordlesite.accounts.changes import delete_accounts, set_email
 from wordlesite.accounts.confirmations import ask_to_confirm, must_confirm, needs_confirmation
 from wordlesite.accounts.forms import ConfirmPasswordForm, EmailForm, TokenForm
 from wordlesite.accounts.sso.identities import connections_of
 from wordlesite.accounts.ways_in import can_use_password, is_connected, needs_passwords
+from wordlesite.languages.choices import choice_of_account
 
 
 @login_required
@@ -60,7 +63,7 @@ def _account_page(request: HttpRequest) -> HttpResponse:
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(signed_in_user(request).api_tokens, pk=token_id)
     tokens.revoke_token(token)
-    messages.success(request, f"The token “{token}” is revoked.")
+    messages.success(request, fill(_("The token “{token}” is revoked."), token=isolate(token)))
     return redirect("account")
 
 
@@ -72,7 +75,9 @@ def change_email(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
     set_email(user, form.cleaned_data["email"])
-    messages.success(request, "Your address is saved." if user.email else "Your address is gone.")
+    messages.success(
+        request, _("Your address is saved.") if user.email else _("Your address is gone.")
+    )
     return redirect("account")
 
 
@@ -109,6 +114,8 @@ def download_data(request: HttpRequest) -> HttpResponse:
         "contests": contests_of(user),
         "tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
     }
+    if language := choice_of_account(user):
+        data["language"] = language
     if connections := connections_of(user):
         data["single_sign_on"] = connections
     disposition = content_disposition_header(True, "my-data.json")
@@ -125,5 +132,5 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/delete.html", {"form": form})
     delete_accounts(User.objects.filter(pk=signed_in_user(request).pk))
     logout(request)
-    messages.success(request, "Your account is deleted.")
+    messages.success(request, _("Your account is deleted."))
     return redirect("me")

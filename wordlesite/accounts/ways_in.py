@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from sitekit.refusals import Forbidden
 
@@ -21,12 +22,20 @@ class PasswordsAreOff(Forbidden):
     signing_in_may_help = False
 
     def __init__(self) -> None:
-        super().__init__("passwords_off", "This site does not use passwords.")
+        super().__init__("passwords_off", _("This site does not use passwords."))
 
 
 def issuer() -> str:
     """`OIDC_URL` in one spelling, whether it names the issuer or its discovery address."""
     return settings.OIDC_URL.replace(DISCOVERY_PATH, "").rstrip("/")
+
+
+def provider_name() -> str:
+    """Empty without a provider."""
+    if not settings.OIDC_URL:
+        return ""
+    is_unnamed = settings.OIDC_NAME == settings.UNNAMED_PROVIDER
+    return _("single sign-on") if is_unnamed else settings.OIDC_NAME
 
 
 def connections() -> QuerySet[Any]:
@@ -60,7 +69,4 @@ def needs_passwords(view: View) -> View:
 
 
 def template_context(request: HttpRequest) -> dict[str, object]:
-    return {
-        "passwords_on": settings.PASSWORDS,
-        "provider_name": settings.OIDC_NAME if settings.OIDC_URL else "",
-    }
+    return {"passwords_on": settings.PASSWORDS, "provider_name": provider_name()}

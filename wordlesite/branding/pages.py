@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from sitekit.refusals import AbsentOrPrivate
@@ -18,7 +19,7 @@ _YEAR_SECONDS = 365 * 24 * 3600
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     found = Page.objects.filter(slug=slug).first()
     if found is None or not found.is_open_to(request.user):
-        raise AbsentOrPrivate("not_found", "There is no such page, or it is only for members.")
+        raise AbsentOrPrivate("not_found", _("There is no such page, or it is only for members."))
     return render(request, "branding/page.html", {"page": found})
 
 

@@ -29,22 +29,17 @@ class LanguageMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.path.removeprefix(home()).startswith(_IN_ENGLISH + _THE_SAME_FOR_ALL):
             return self.get_response(request)
-        translation.activate(
-            _for_api(request) if is_for_the_api(request.path) else _for_page(request)
-        )
-        try:
+        language = _for_api(request) if is_for_the_api(request.path) else _for_page(request)
+        with translation.override(language):
             response = self.get_response(request)
             response.headers.setdefault("Content-Language", translation.get_language())
-        finally:
-            # The thread's next request, or its next task, starts from English.
-            translation.deactivate()
         patch_vary_headers(response, ["Accept-Language"])
         return response
 
     def process_view(self, request: HttpRequest, *_: object) -> None:
         """The arena's part of the API has no prefix of its own, so it is known only by now."""
         if request.resolver_match and ARENA_API in request.resolver_match.namespaces:
-            translation.deactivate()
+            translation.activate(ENGLISH)
 
 
 def _for_api(request: HttpRequest) -> str:

@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from sitekit.refusals import Conflict, Forbidden
 from wordlesite.accounts.sign_ups import sign_ups_are_open
@@ -31,7 +32,7 @@ def find_or_make_account(identity: Identity) -> tuple[User, bool]:
     if user := owner_of(identity):
         return user, False
     if not sign_ups_are_open():
-        raise Forbidden("sign_ups_closed", "You have no account here, and sign-ups are closed.")
+        raise Forbidden("sign_ups_closed", _("You have no account here, and sign-ups are closed."))
     user = User.objects.create_user(free_name(wanted_name(identity.claims)), _address(identity))
     _tie(user, identity)
     return user, True
@@ -43,19 +44,19 @@ def connect(user: User, identity: Identity) -> None:
     if (owner := owner_of(identity)) == user:
         return
     if owner:
-        message = (
+        message = _(
             "That sign-in already opens another account here. "
             "To use it for this one, first sign in with it and delete the other."
         )
         raise Conflict("connected_elsewhere", message)
     if is_connected(user):
-        raise Conflict("already_connected", "This account is connected to another sign-in.")
+        raise Conflict("already_connected", _("This account is connected to another sign-in."))
     _tie(user, identity)
 
 
 def disconnect(user: User) -> None:
     if not can_use_password(user):
-        raise Conflict("only_way_in", "This is your only way to sign in, so it stays connected.")
+        raise Conflict("only_way_in", _("This is your only way to sign in, so it stays connected."))
     connections().filter(user=user).delete()
 
 

@@ -11,6 +11,8 @@ from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_GET
@@ -18,12 +20,13 @@ from django.views.decorators.http import require_GET
 from sitekit.addresses import home
 from sitekit.refusals import Forbidden, Refusal
 from sitekit.users import signed_in_user
+from sitekit.wording import fill
 from wordlesite.accounts.confirmations import CONFIRMED_FOR_MINUTES, is_confirmed, note_confirmation
 from wordlesite.accounts.forms import ConfirmPasswordForm
 from wordlesite.accounts.sso import identities
 from wordlesite.accounts.sso.configuration import may_lead_to_the_provider
 from wordlesite.accounts.sso.provider import Identity, Provider, Trip
-from wordlesite.accounts.ways_in import View, has_only_the_provider, is_connected
+from wordlesite.accounts.ways_in import View, has_only_the_provider, is_connected, provider_name
 
 
 class Purpose(StrEnum):
@@ -101,7 +104,8 @@ def disconnect(request: HttpRequest) -> HttpResponse:
     if not has_only_the_provider(user) and not form.is_valid():
         return render(request, "accounts/sso/disconnect.html", {"form": form})
     identities.disconnect(user)
-    messages.success(request, f"Your account is disconnected from {settings.OIDC_NAME}.")
+    message = _("Your account is disconnected from {provider}.")
+    messages.success(request, fill(message, provider=provider_name()))
     return redirect("account")
 
 
@@ -131,10 +135,11 @@ def _arrive(request: HttpRequest, trip: Trip, identity: Identity) -> HttpRespons
     if trip.purpose == Purpose.SIGN_IN:
         return _open_account(request, identity, trip.then)
     if request.user.pk != trip.user_id:
-        raise Forbidden("signed_out", "You were signed out meanwhile, so nothing was done.")
+        raise Forbidden("signed_out", _("You were signed out meanwhile, so nothing was done."))
     if trip.purpose == Purpose.CONNECT:
         identities.connect(signed_in_user(request), identity)
-        messages.success(request, f"Your account is connected to {settings.OIDC_NAME}.")
+        message = _("Your account is connected to {provider}.")
+        messages.success(request, fill(message, provider=provider_name()))
     else:
         _accept_confirmation(request, identity)
     return HttpResponseRedirect(trip.then)
@@ -151,10 +156,15 @@ def _open_account(request: HttpRequest, identity: Identity, then: str) -> HttpRe
 
 def _accept_confirmation(request: HttpRequest, identity: Identity) -> None:
     if identities.owner_of(identity) != request.user:
-        message = "You signed in as someone else. Use the sign-in that belongs to this account."
+        message = _("You signed in as someone else. Use the sign-in that belongs to this account.")
         raise Forbidden("someone_else", message)
     note_confirmation(request)
-    messages.success(request, f"You will not be asked again for {CONFIRMED_FOR_MINUTES} minutes.")
+    message = ngettext(
+        "You will not be asked again for {minutes} minute.",
+        "You will not be asked again for {minutes} minutes.",
+        CONFIRMED_FOR_MINUTES,
+    )
+    messages.success(request, fill(message, minutes=CONFIRMED_FOR_MINUTES))
 
 
 def _failed(request: HttpRequest, refusal: Refusal, start: str, then: str) -> HttpResponse:

@@ -13,6 +13,7 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from sitekit.refusals import Refusal
 from wordlesite.accounts.sso import configuration, failures
@@ -100,7 +101,7 @@ class Provider(OpenIDConnectProvider):  # type: ignore[misc]
         try:
             state = self.unstash_redirect_state(self.request, self.request.GET.get("state", ""))
         except PermissionDenied:
-            message = "This sign-in has expired, was already used or began in another browser."
+            message = _("This sign-in has expired, was already used or began in another browser.")
             raise Refusal("sign_in_expired", message) from None
         verifier = state["pkce_code_verifier"]
         return Trip(state["process"], state["next"], code_verifier=verifier, **state["data"])
@@ -121,8 +122,7 @@ class Provider(OpenIDConnectProvider):  # type: ignore[misc]
 
     def _discover(self) -> None:
         if missing := configuration.missing_settings():
-            message = f"Single sign-on is not set up. Ask this site's admin to set {missing[0]}."
-            raise provider_failed(message, missing)
+            raise provider_failed(failures.NOT_SET_UP, missing, setting=missing[0])
         if not configuration.has_usable_address():
             raise provider_failed(failures.NO_DISCOVERY, settings.OIDC_URL)
         with explained(failures.NO_DISCOVERY):
@@ -154,5 +154,7 @@ def _require_fresh_sign_in(trip: Trip, auth_time: object) -> None:
     """The browser could have dropped `prompt` on its way. Not every provider gives the time."""
     since = trip.signed_in_since
     if since and isinstance(auth_time, int | float) and auth_time < since:
-        message = "The sign-in service did not ask you to sign in again. Sign out there and retry."
+        message = _(
+            "The sign-in service did not ask you to sign in again. Sign out there and retry."
+        )
         raise Refusal("stale_sign_in", message)
