@@ -108,8 +108,8 @@ def test_the_libraries_still_say_what_we_translate_for_them():
     theirs = {
         entry.msgid
         for library in (django, allauth, rest_framework)
-        for path in Path(library.__file__).parent.glob("**/locale/de/LC_MESSAGES/django.po")
-        for entry in polib.pofile(path)
+        for path in Path(library.__file__).parent.glob("**/locale/de/LC_MESSAGES/django.mo")
+        for entry in polib.mofile(path)
     }
     ours = {e.msgid for e in catalogue("de", "django") if (LIBRARY_MESSAGES, "") in e.occurrences}
     assert len(ours) > 50

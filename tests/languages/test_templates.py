@@ -21,7 +21,7 @@ def bare_words(source):
     return re.findall(r"[A-Za-z]+[a-z]", text)
 
 
-def test_no_player_s_template_has_text_outside_a_translation():
+def test_no_template_for_players_has_text_outside_a_translation():
     names = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.html")]
     found = {
         name: bare_words((TEMPLATES / name).read_text())
