@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
 
 from games.leagues.membership import members_of
 from games.models import Game, League, Player, Puzzle
+from sitekit.wording import fill
 from solver.feedback import History
 from solver.wordlist import ORIGINAL, WordList
 from solver.words import LOSS_SCORE
@@ -51,8 +53,10 @@ def member_grids(
 def _why_not_ranked(game: Game) -> str:
     if not game.ranked:
         if game.archive:
-            return "Not ranked: played in the archive."
-        return "Not ranked: begun signed out."
+            return _("Not ranked: played in the archive.")
+        return _("Not ranked: begun signed out.")
     if game.forfeited:
-        return f"Finished signed out, so it counts as {LOSS_SCORE}." if game.is_finished else ""
-    return f"Finished late, so it counts as {LOSS_SCORE}." if game.archive else ""
+        note = _("Finished signed out, so it counts as {score}.") if game.is_finished else ""
+    else:
+        note = _("Finished late, so it counts as {score}.") if game.archive else ""
+    return fill(note, score=LOSS_SCORE)

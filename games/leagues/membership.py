@@ -7,12 +7,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.leagues.rosters import first_open_month, store_every_leagues_rosters, store_rosters
 from games.models import League, Membership, Webhook
 from games.models.leagues import league_name, new_invite_code
 from sitekit.locks import lock
 from sitekit.refusals import Forbidden, NotFound, Refusal
+from sitekit.wording import fill
 
 MAX_OWNED_LEAGUES = 20
 MAX_MEMBERS = 500
@@ -37,7 +40,7 @@ def league_of_member(user: User | AnonymousUser, league_id: int) -> League:
 def league_inviting(code: str) -> League:
     if league := League.objects.filter(invite_code=code).first():
         return league
-    message = "This invite link is out of date or cut short. Ask a member for a new one."
+    message = _("This invite link is out of date or cut short. Ask a member for a new one.")
     raise NotFound("not_found", message)
 
 
@@ -47,12 +50,16 @@ def members_of(league: League) -> QuerySet[User]:
 
 
 @transaction.atomic
-def create_league(owner: User, name: str) -> League:
+def create_league(owner: User, name: str, language: str = "") -> League:
     lock(owner)
     if owner.owned_leagues.count() >= MAX_OWNED_LEAGUES:
-        message = f"You already own {MAX_OWNED_LEAGUES} leagues. Close one first."
-        raise Refusal("too_many_leagues", message)
-    league = League.objects.create(owner=owner, name=league_name(name))
+        message = ngettext(
+            "You already own {count} league. Close it first.",
+            "You already own {count} leagues. Close one first.",
+            MAX_OWNED_LEAGUES,
+        )
+        raise Refusal("too_many_leagues", fill(message, count=MAX_OWNED_LEAGUES))
+    league = League.objects.create(owner=owner, name=league_name(name), language=language)
     join_league(league, owner)
     return league
 
@@ -61,7 +68,12 @@ def create_league(owner: User, name: str) -> League:
 def join_league(league: League, user: User) -> None:
     lock_members(league)
     if league.memberships.exclude(user=user).count() >= MAX_MEMBERS:
-        raise Refusal("league_full", f"This league is full: it has {MAX_MEMBERS} members.")
+        message = ngettext(
+            "This league is full: it has {count} member.",
+            "This league is full: it has {count} members.",
+            MAX_MEMBERS,
+        )
+        raise Refusal("league_full", fill(message, count=MAX_MEMBERS))
     Membership.objects.get_or_create(league=league, user=user)
     league.senders.filter(user=user).update(gone_from=None)
 
@@ -137,4 +149,4 @@ def lock_as_owner(league: League, user: User) -> None:
 
 def require_owner(league: League, user: User) -> None:
     if league.owner_id != user.pk:
-        raise Forbidden("not_the_owner", "Only the league's owner can do that.")
+        raise Forbidden("not_the_owner", _("Only the league's owner can do that."))

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.line import Line
@@ -22,6 +23,11 @@ NO_ACCOUNT_NAME = "a former member"
 
 def shown_score(score: int) -> str:
     return f"{'X' if score == LOSS_SCORE else score}/{MAX_ATTEMPTS}"
+
+
+def shown_name(standing: Standing) -> str:
+    """For a person to read. The API's `name` is the same in every language."""
+    return _("a former member") if standing.user_id == NO_ACCOUNT else standing.name
 
 
 @dataclass(frozen=True)

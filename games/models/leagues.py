@@ -4,6 +4,7 @@ from datetime import datetime
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from sitekit.names import require_name
 from sitekit.refusals import as_form_error
@@ -17,7 +18,7 @@ def new_invite_code() -> str:
 
 
 def league_name(typed: str) -> str:
-    return require_name(typed, MAX_NAME_LENGTH, "Give the league a name that can be seen.")
+    return require_name(typed, MAX_NAME_LENGTH, _("Give the league a name that can be seen."))
 
 
 class League(models.Model):
@@ -28,6 +29,8 @@ class League(models.Model):
         settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="owned_leagues"
     )
     invite_code = models.CharField(max_length=32, unique=True, default=new_invite_code)
+    # Read it through `language_of`. Empty stands for the site's.
+    language = models.CharField(max_length=16, blank=True, default="", db_default="")
 
     class Meta:
         ordering = ["name", "pk"]

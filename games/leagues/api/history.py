@@ -2,6 +2,7 @@ from datetime import date
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -150,4 +151,4 @@ class GridView(APIView):
         for grid in source.grids(puzzle.number, signed_in_user(request), among=[other.pk]):
             rows = [{"word": word or None, "feedback": colours} for word, colours in grid.history]
             return Response(MemberGridSerializer(vars(grid) | {"guesses": rows}).data)
-        raise NotFound("not_found", "They have not played that puzzle.")
+        raise NotFound("not_found", _("They have not played that puzzle."))

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import IsAuthenticated
@@ -70,10 +71,18 @@ class LeaguesView(APIView):
         )
         if game_name or number is not None or day:
             game = described_game(game_name or "", number, day, timezone.now())
-            league = create_outside_league(owner, wanted["name"], game)
+            league = create_outside_league(
+                owner, wanted["name"], game, _language_asked_for(request)
+            )
         else:
-            league = create_league(owner, wanted["name"])
+            league = create_league(owner, wanted["name"], _language_asked_for(request))
         return Response(LeagueSerializer(league).data, HTTPStatus.CREATED)
+
+
+def _language_asked_for(request: Request) -> str:
+    """The API's English is only a default, which says nothing of what the owner reads."""
+    language = get_language() or ""
+    return language if language in request.headers.get("Accept-Language", "").lower() else ""
 
 
 class LeagueLeaderboardView(APIView):

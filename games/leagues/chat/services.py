@@ -4,17 +4,21 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from html import escape
 from http import HTTPStatus
 from urllib.parse import parse_qsl, urlencode, urlsplit
 from urllib.request import Request
 
 from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.leagues.chat.transport import NoReply, NotSent, Reply, exchange
 from games.models.leagues import MAX_ADDRESS_LENGTH
 from sitekit.refusals import Refusal
 from sitekit.text import printable
+from sitekit.wording import isolate
 
 TIMEOUT_SECONDS = 10
 _ADDRESS = re.compile(r"https://([^/?#]+)/[!-~]+", re.IGNORECASE)
@@ -25,10 +29,14 @@ _DISCORD_VERSIONED_PATH = "/api/v10/webhooks/"
 _DISCORD_NEEDS_A_THREAD = re.compile(rb'"code":\s*220001\b')
 _SLACK_WORKFLOW_PATHS = ("/triggers/", "/workflows/")
 _MAX_WAIT_SECONDS = 3600
+_STATUS_IN_A_REASON = re.compile(r"(?<=\()\d{3}(?=\))")
 
 
 class Undelivered(Exception):
-    """`retry_after_seconds` is None if another try would not help, or might post it twice."""
+    """`retry_after_seconds` is None if another try would not help, or might post it twice.
+
+    The reason is stored, and so is English. `shown_failure` translates it for each reader.
+    """
 
     def __init__(self, reason: str, retry_after_seconds: float | None = None) -> None:
         super().__init__(reason)
@@ -46,6 +54,13 @@ class Service:
     payload: Callable[[str], dict[str, object]]
     endpoint: Callable[[str], str] = str
     user_agent: str = "Wordlesite"  # May name the league's {link}.
+
+
+def shown_failure(reason: str) -> str:
+    """A stored reason is its own key in the catalogue, once its status is taken out."""
+    if status := _STATUS_IN_A_REASON.search(reason):
+        return _(reason.replace(status[0], "{status}")).replace("{status}", status[0])
+    return _(reason)
 
 
 def _inert(name: str) -> str:
@@ -94,22 +109,26 @@ def check_address(address: str) -> None:
     is_plain = address.isascii() and len(address) <= MAX_ADDRESS_LENGTH
     found = _ADDRESS.fullmatch(address) if is_plain else None
     if not found or found[1].lower() not in map(str.lower, settings.CHAT_HOSTS):
-        hosts = " or ".join(f"https://{host}/" for host in settings.CHAT_HOSTS)
-        raise Refusal(
-            "invalid_address", f"Give a webhook's whole address, which starts with {hosts}"
-        )
+        message = _("Give a webhook's whole address, which starts with {hosts}")
+        raise Refusal("invalid_address", message.format(hosts=_allowed_hosts()))
     if found[1].lower() in _DISCORD_HOSTS and service_at(address) is not DISCORD:
         raise Refusal(
             "invalid_address",
-            "That is a Discord link, but no webhook. Copy one from the channel's Integrations.",
+            _("That is a Discord link, but no webhook. Copy one from the channel's Integrations."),
         )
+
+
+def _allowed_hosts() -> str:
+    hosts = [isolate(f"https://{host}/") for host in settings.CHAT_HOSTS] or [""]
+    either = _("{first} or {second}")
+    return reduce(lambda first, second: either.format(first=first, second=second), hosts)
 
 
 def post(address: str, text: str, link: str) -> None:
     try:
         check_address(address)  # The setting may have changed.
     except Refusal:
-        raise Undelivered("This site no longer sends to that host.") from None
+        raise Undelivered(gettext_noop("This site no longer sends to that host.")) from None
     service = service_at(address)
     body = json.dumps(service.payload(text)).encode()
     headers = {
@@ -120,10 +139,10 @@ def post(address: str, text: str, link: str) -> None:
     try:
         reply = exchange(request, TIMEOUT_SECONDS)
     except NotSent:
-        raise Undelivered("The service could not be reached.", 0) from None
+        raise Undelivered(gettext_noop("The service could not be reached."), 0) from None
     except NoReply:
         raise Undelivered(
-            "The service gave no reply, so the message may not have arrived."
+            gettext_noop("The service gave no reply, so the message may not have arrived.")
         ) from None
     _check_reply(reply)
 
@@ -132,22 +151,27 @@ def _check_reply(reply: Reply) -> None:
     status, retry_after = reply.status, reply.retry_after
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         seconds = float(retry_after) if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", retry_after) else 0
-        raise Undelivered(
-            "The service asked us to slow down (429).", min(seconds, _MAX_WAIT_SECONDS)
-        )
+        reason = gettext_noop("The service asked us to slow down ({status}).")
+        raise Undelivered(reason.format(status=status), min(seconds, _MAX_WAIT_SECONDS))
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        raise Undelivered(f"The service failed ({status}).", 0)
+        reason = gettext_noop("The service failed ({status}).")
+        raise Undelivered(reason.format(status=status), 0)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-        raise WebhookGone(f"The webhook or its channel is deleted or archived ({status}).")
+        reason = gettext_noop("The webhook or its channel is deleted or archived ({status}).")
+        raise WebhookGone(reason.format(status=status))
     if _DISCORD_NEEDS_A_THREAD.search(reply.error_body):
         raise Undelivered(
-            "This is a forum channel, where Discord takes messages only inside a post. Make a "
-            "post for the results, and add ?thread_id= and the post's ID to the address. "
-            "The ID is the last number in the post's link."
+            gettext_noop(
+                "This is a forum channel, where Discord takes messages only inside a post. Make a "
+                "post for the results, and add ?thread_id= and the post's ID to the address. "
+                "The ID is the last number in the post's link."
+            )
         )
     if status >= HTTPStatus.BAD_REQUEST:
-        raise Undelivered(
-            f"The service refused it ({status}). Check that the webhook still exists."
+        reason = gettext_noop(
+            "The service refused it ({status}). Check that the webhook still exists."
         )
+        raise Undelivered(reason.format(status=status))
     if status >= HTTPStatus.MULTIPLE_CHOICES:
-        raise Undelivered(f"The service redirected it ({status}), which we do not follow.")
+        reason = gettext_noop("The service redirected it ({status}), which we do not follow.")
+        raise Undelivered(reason.format(status=status))

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.daily.puzzles import current_puzzle, last_closed_number
 from games.leagues.chat.services import check_address
@@ -12,6 +14,7 @@ from games.leagues.membership import lock_as_owner
 from games.models import League
 from games.models.leagues import Webhook
 from sitekit.refusals import Conflict, TooMany
+from sitekit.wording import fill
 
 SECONDS_BETWEEN_TESTS = 10
 
@@ -52,8 +55,14 @@ def ask_for_test(league: League, by: User, now: datetime) -> None:
     lock_as_owner(league, by)
     own = Webhook.objects.filter(league=league)
     if not own.exists():
-        raise Conflict("no_webhook", "Save a webhook's address first.")
+        raise Conflict("no_webhook", _("Save a webhook's address first."))
     rested = own.exclude(test_asked_at__gt=now - timedelta(seconds=SECONDS_BETWEEN_TESTS))
     if not rested.update(test_asked_at=now, test_is_waiting=True):
-        message = f"Wait {SECONDS_BETWEEN_TESTS} seconds between tests."
-        raise TooMany("rate_limited", message, SECONDS_BETWEEN_TESTS)
+        message = ngettext(
+            "Wait {count} second between tests.",
+            "Wait {count} seconds between tests.",
+            SECONDS_BETWEEN_TESTS,
+        )
+        raise TooMany(
+            "rate_limited", fill(message, count=SECONDS_BETWEEN_TESTS), SECONDS_BETWEEN_TESTS
+        )

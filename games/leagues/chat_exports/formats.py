@@ -8,6 +8,8 @@ from pathlib import PurePosixPath
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from django.utils.translation import gettext as _
+
 from games.leagues.chat_exports import telegram, whatsapp
 from games.leagues.chat_exports.limits import MAX_EXPORT_BYTES, giving_way, too_large
 from games.leagues.chat_exports.messages import Message
@@ -38,12 +40,12 @@ def messages_in(content: bytes) -> Iterator[Message]:
         return
     # Counted first, since opening a zip makes an object for every entry.
     if content.count(_ZIP_ENTRY_SIGNATURE) > MAX_FILES_IN_A_ZIP:
-        raise TooLarge("too_large", "The zip has too many files. Export the chat without media.")
+        raise TooLarge("too_large", _("The zip has too many files. Export the chat without media."))
     try:
         with ZipFile(BytesIO(content)) as archive:
             yield from _messages_of(partial(archive.open, _chat_in(archive)))
     except _ZIP_ERRORS:
-        message = "The zip is damaged or cut short. Export the chat again."
+        message = _("The zip is damaged or cut short. Export the chat again.")
         raise Refusal("damaged_export", message) from None
 
 
@@ -60,18 +62,20 @@ def _messages_of(open_bytes: Opener) -> Iterator[Message]:
     if _is_html(start):
         raise Refusal(
             "html_export",
-            "This is a web page. In Telegram's export settings, change the format to JSON.",
+            _("This is a web page. In Telegram's export settings, change the format to JSON."),
         )
     if telegram.is_export(start):
         return telegram.messages_in(open_text())
     if whatsapp.is_export(start):
         return whatsapp.messages_in(open_text)
     if not start.strip():
-        raise Refusal("not_an_export", "The file is empty.")
+        raise Refusal("not_an_export", _("The file is empty."))
     raise Refusal(
         "not_an_export",
-        "This is not a chat's export. It has neither WhatsApp's lines, which begin with a date "
-        "and a time, nor Telegram's JSON.",
+        _(
+            "This is not a chat's export. It has neither WhatsApp's lines, which begin with a date "
+            "and a time, nor Telegram's JSON."
+        ),
     )
 
 
@@ -87,16 +91,16 @@ def _chat_in(archive: ZipFile) -> ZipInfo:
         # Python unpacks the other methods with no bound on their size.
         is_usual = entry.compress_type in (ZIP_STORED, ZIP_DEFLATED)
         if entry.flag_bits & _ZIP_ENCRYPTED_FLAG or not is_usual:
-            message = "The zip has a password or an unusual packing. Upload the chat's own file."
+            message = _("The zip has a password or an unusual packing. Upload the chat's own file.")
             raise Refusal("unreadable_zip", message)
     # The other texts are documents that someone sent to the chat.
     chats = [entry for entry in texts if PurePosixPath(entry.filename).name in _USUAL_NAMES]
     chats = _exports_among(chats, archive) or _exports_among(texts, archive)
     chats = [entry for entry in chats if not entry.filename.endswith(".html")] or chats[:1]
     if not chats:
-        raise Refusal("not_an_export", "The zip has no chat from WhatsApp or Telegram in it.")
+        raise Refusal("not_an_export", _("The zip has no chat from WhatsApp or Telegram in it."))
     if len(chats) > 1:
-        message = "The zip has several chats in it. Unpack it, and upload one at a time."
+        message = _("The zip has several chats in it. Unpack it, and upload one at a time.")
         raise Refusal("several_chats", message)
     return chats[0]
 

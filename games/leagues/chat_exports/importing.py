@@ -13,13 +13,16 @@ from typing import TypeVar
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.debug import sensitive_variables
 
 from games.daily.days import today
 from games.leagues.chat_exports.formats import messages_in
 from games.leagues.chat_exports.names import digest_of, guest_name
 from games.leagues.chat_exports.sifting import Sifted, sift
+from games.leagues.language import language_of
 from games.leagues.membership import MAX_MEMBERS, lock_as_owner, require_owner
 from games.leagues.outside.following import game_taking_results
 from games.leagues.outside.setting_aside import set_aside
@@ -34,6 +37,7 @@ from games.models import (
 )
 from sitekit.locks import lock
 from sitekit.refusals import Conflict, NotFound, Refusal, Unavailable
+from sitekit.wording import fill
 
 Row = TypeVar("Row")
 
@@ -82,7 +86,7 @@ def clear_abandoned_imports(now: datetime) -> None:
 @contextmanager
 def _a_thread_to_spare() -> Iterator[None]:
     if not _imports_at_once.acquire(blocking=False):
-        raise Unavailable("busy", "The site is reading other chats. Try again in a minute.")
+        raise Unavailable("busy", _("The site is reading other chats. Try again in a minute."))
     try:
         yield
     finally:
@@ -92,14 +96,16 @@ def _a_thread_to_spare() -> Iterator[None]:
 def _lock_when_idle(league: League, by: User) -> None:
     lock_as_owner(league, by)
     if league.chat_imports.filter(worked_on_at__isnull=False).exists():
-        message = "Another import of this league is being added or undone. Try again in a minute."
+        message = _(
+            "Another import of this league is being added or undone. Try again in a minute."
+        )
         raise Conflict("import_under_way", message)
 
 
 def _keep_claim(chat_import: ChatImport, **expected: object) -> None:
     row = ChatImport.objects.filter(pk=chat_import.pk, **expected)
     if not row.update(worked_on_at=timezone.now()):
-        raise Conflict("import_undone", "That import has been undone.")
+        raise Conflict("import_undone", _("That import has been undone."))
 
 
 @contextmanager
@@ -148,9 +154,12 @@ def _add_guests(league: League, names: dict[str, str]) -> None:
     if len(guests) + len(names) - len(known) > MAX_GUESTS:
         raise _too_many_guests()
     taken = {name.casefold() for name in guests}
+    language = language_of(league)
     for digest, name in names.items():
         if digest not in known:
-            guest = league.senders.create(guest_name=guest_name(name, taken))
+            # A name that we make up is stored, and so is in the league's language.
+            with translation.override(language):
+                guest = league.senders.create(guest_name=guest_name(name, taken))
             guest.chat_names.create(digest=digest)
             taken.add(guest.guest_name.casefold())
 
@@ -159,7 +168,7 @@ def _chat_names(keys: set[str], digests: dict[str, str]) -> dict[str, ChatName]:
     """Read for each batch, since the owner may merge or remove a guest between two."""
     stored = ChatName.objects.in_bulk([digests[key] for key in keys], field_name="digest")
     if len(stored) < len(keys):
-        message = "A guest was removed during the import, so nothing was added. Upload it again."
+        message = _("A guest was removed during the import, so nothing was added. Upload it again.")
         raise Conflict("guest_removed", message)
     return {key: stored[digests[key]] for key in keys}
 
@@ -168,13 +177,13 @@ def _add_results(
     results: Sequence[tuple[str, Found]], digests: dict[str, str], chat_import: ChatImport
 ) -> list[tuple[str, Unclear]]:
     """Counts them on `chat_import`, and returns those that differ from a stored score."""
-    names = _chat_names({key for key, _ in results}, digests)
+    names = _chat_names({key for key, _found in results}, digests)
     stored = OutsideResult.objects.filter(
         sender__in={name.sender_id for name in names.values()},
-        number__in={found.number for _, found in results},
+        number__in={found.number for _key, found in results},
     ).values_list("sender", "number", "score", "chat_import")
-    scores = {(sender_id, number): score for sender_id, number, score, _ in stored}
-    pasted = {(sender_id, number) for sender_id, number, _, source in stored if source is None}
+    scores = {(sender_id, number): score for sender_id, number, score, _source in stored}
+    pasted = {(sender_id, number) for sender_id, number, _score, source in stored if source is None}
     set_aside(
         _row(found, names[key].sender_id, chat_import)
         for key, found in results
@@ -208,7 +217,7 @@ def _row(found: Found, sender_id: int, chat_import: ChatImport) -> OutsideResult
 def _add_to_report(
     lines: Sequence[tuple[str | None, Unclear]], digests: dict[str, str], chat_import: ChatImport
 ) -> None:
-    names = _chat_names({key for key, _ in lines if key}, digests)
+    names = _chat_names({key for key, _unclear in lines if key}, digests)
     UnclearResult.objects.bulk_create(
         UnclearResult(
             chat_import=chat_import,
@@ -237,5 +246,9 @@ def _remove(chat_import: ChatImport) -> None:
 
 
 def _too_many_guests() -> Refusal:
-    message = f"A league may have {MAX_GUESTS} guests, and this chat would take it past that."
-    return Refusal("too_many_guests", message)
+    message = ngettext(
+        "A league may have {count} guest, and this chat would take it past that.",
+        "A league may have {count} guests, and this chat would take it past that.",
+        MAX_GUESTS,
+    )
+    return Refusal("too_many_guests", fill(message, count=MAX_GUESTS))

@@ -5,7 +5,10 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from django.utils.translation import gettext as _
+
 from sitekit.refusals import TooLarge
+from sitekit.wording import fill
 
 Item = TypeVar("Item")
 
@@ -30,11 +33,11 @@ _pauses = _Pauses()
 
 
 def too_large() -> TooLarge:
-    return TooLarge(
-        "too_large",
-        f"An export may have {MAX_EXPORT_MEGABYTES} MB, and so may a zip's contents. "
-        "Export the chat without media, or a few years at a time.",
+    message = _(
+        "An export may have {size} MB, and so may a zip's contents. "
+        "Export the chat without media, or a few years at a time."
     )
+    return TooLarge("too_large", fill(message, size=MAX_EXPORT_MEGABYTES))
 
 
 def giving_way(items: Iterable[Item]) -> Iterator[Item]:
@@ -48,7 +51,7 @@ def giving_way(items: Iterable[Item]) -> Iterator[Item]:
         yield item
         if time.perf_counter() > _pauses.next_at:
             if time.thread_time() > deadline:
-                message = "The export takes too long to read. Upload a few years at a time."
+                message = _("The export takes too long to read. Upload a few years at a time.")
                 raise TooLarge("too_slow", message)
             time.sleep(1e-6)
             _pauses.next_at = time.perf_counter() + _SECONDS_BETWEEN_PAUSES

@@ -1,9 +1,13 @@
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -16,16 +20,21 @@ from games.models import ChatImport, League
 from sitekit.refusals import NotFound, Refusal
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
+from sitekit.wording import fill
 
 
 class ExportForm(forms.Form):
     file = forms.FileField(
-        label="The chat's export",
-        widget=forms.FileInput(
-            {"data-max-bytes": MAX_EXPORT_BYTES, "data-too-large": too_large().message}
-        ),
-        help_text=f"A .txt, .zip or .json file, with up to {MAX_EXPORT_MEGABYTES} MB in it.",
+        label=gettext_lazy("The chat's export"),
+        widget=forms.FileInput({"data-max-bytes": MAX_EXPORT_BYTES}),
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field = self.fields["file"]
+        field.widget.attrs["data-too-large"] = too_large().message
+        hint = _("A .txt, .zip or .json file, with up to {size} MB in it.")
+        field.help_text = fill(hint, size=MAX_EXPORT_MEGABYTES)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -73,7 +82,7 @@ def undo(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse:
     chat_import = _import_of(league, import_id)
     if request.method == "POST":
         undo_import(chat_import, signed_in_user(request))
-        messages.success(request, "The import is undone.")
+        messages.success(request, _("The import is undone."))
         return redirect("league-import", league.pk)
     context = {
         "league": league,
@@ -87,4 +96,4 @@ def undo(request: HttpRequest, league_id: int, import_id: int) -> HttpResponse:
 def _import_of(league: League, import_id: int) -> ChatImport:
     if chat_import := reports.finished_imports(league).filter(pk=import_id).first():
         return chat_import
-    raise NotFound("not_found", "This league has no such import. It may have been undone.")
+    raise NotFound("not_found", _("This league has no such import. It may have been undone."))

@@ -5,9 +5,11 @@ from datetime import date
 
 from django.contrib.auth.models import User
 from django.db.models import Count, QuerySet
+from django.utils import translation
 
 from games.leagues.outside.share_texts import Unclear
 from games.models import ChatImport, League, OutsideGame, Sender, UnclearResult
+from sitekit.languages import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,9 @@ def unclear_lines(chat_import: ChatImport, game: OutsideGame) -> list[UnclearLin
     ]
 
 
+@translation.override(ENGLISH)
 def unclear_results_of(user: User) -> list[dict[str, object]]:
-    """For the account's download."""
+    """For the account's download, which is the same in every language."""
     rows = UnclearResult.objects.filter(chat_name__sender__user=user).order_by("pk")
     return [
         {"league": row.chat_import.league.name, "number": row.number, "why": _unclear(row).message}

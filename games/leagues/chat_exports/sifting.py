@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
+from django.utils.translation import ngettext
+
 from games.leagues.chat_exports.limits import MAX_RESULTS, giving_way
 from games.leagues.chat_exports.messages import Author, Message
 from games.leagues.outside.share_texts import Found, Unclear, results_in, two_scores
 from games.leagues.scores import shown_score
 from games.models import OutsideGame
 from sitekit.refusals import TooLarge
+from sitekit.wording import fill
 
 
 @dataclass
@@ -29,8 +32,12 @@ def sift(messages: Iterable[Message], game: OutsideGame, today: date) -> Sifted:
     for message in giving_way(messages):
         for result in _results_of(message, game, today):
             if (seen := seen + 1) > MAX_RESULTS:
-                text = f"The export has over {MAX_RESULTS:,} results. Upload a few years at a time."
-                raise TooLarge("too_many_results", text)
+                text = ngettext(
+                    "The export has over {count:,} results. Upload a few years at a time.",
+                    "The export has over {count:,} results. Upload a few years at a time.",
+                    MAX_RESULTS,
+                )
+                raise TooLarge("too_many_results", fill(text, count=MAX_RESULTS))
             _note(message.author, result, sifted, days)
     for (key, _), posted in giving_way(days.items()):
         _settle_day(key, posted, sifted)

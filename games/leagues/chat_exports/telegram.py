@@ -5,13 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any
 
+from django.utils.translation import gettext as _
+
 from games.leagues.chat_exports.limits import MAX_MESSAGE_CHARACTERS, giving_way
 from games.leagues.chat_exports.messages import Author, Message
+from games.leagues.chat_exports.names import DELETED_ACCOUNT
 from sitekit.refusals import Refusal
 
 _START = re.compile(r'\s*\{.*"(?:messages|chats|personal_information|about)"\s*:', re.DOTALL)
 _KEYS_OF_A_WHOLE_ACCOUNT = ("chats", "left_chats", "personal_information", "contacts")
-_DELETED_ACCOUNT = "Deleted account"
 
 _PIECE_CHARACTERS = 16_384
 _SPACE = re.compile(r"\s*")
@@ -25,18 +27,20 @@ def is_export(start: str) -> bool:
 def messages_in(text: IO[str]) -> Iterator[Message]:
     reader = _JsonReader(text)
     has_messages = False
-    for _ in giving_way(reader.each_within("{", "}")):
+    for _member in giving_way(reader.each_within("{", "}")):
         key = reader.value()
         reader.expect(":")
         if key in _KEYS_OF_A_WHOLE_ACCOUNT:
             raise Refusal(
                 "whole_account",
-                "This is an export of a whole Telegram account. "
-                "Open the group, and choose Export chat history from its own menu.",
+                _(
+                    "This is an export of a whole Telegram account. "
+                    "Open the group, and choose Export chat history from its own menu."
+                ),
             )
         if key == "messages":
             has_messages = True
-            yield from (_message(reader.value()) for _ in reader.each_within("[", "]"))
+            yield from (_message(reader.value()) for _item in reader.each_within("[", "]"))
         else:
             reader.value()
     if not has_messages:
@@ -64,7 +68,7 @@ def _author(fields: dict[str, Any]) -> Author | None:
         return None
     # Older exports give a person's id as a bare number.
     key = str(account).removeprefix("user") if account else f"name:{name}"
-    return Author(f"telegram:{key}", str(name or _DELETED_ACCOUNT))
+    return Author(f"telegram:{key}", str(name or DELETED_ACCOUNT))
 
 
 def _is_forwarded(fields: dict[str, Any]) -> bool:
@@ -136,9 +140,9 @@ class _JsonReader:
 
 
 def _damaged() -> Refusal:
-    message = "The JSON is damaged or cut short. Export the chat again, and let it finish."
+    message = _("The JSON is damaged or cut short. Export the chat again, and let it finish.")
     return Refusal("damaged_export", message)
 
 
 def _not_from_telegram() -> Refusal:
-    return Refusal("not_an_export", "This JSON is not Telegram's export of a chat.")
+    return Refusal("not_an_export", _("This JSON is not Telegram's export of a chat."))

@@ -5,6 +5,7 @@ from typing import cast
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
@@ -27,7 +28,7 @@ class ExportUpload:
         user = request.user if request.user.is_authenticated else _holder_of_token(request)
         games = OutsideGame.objects.filter(league=league_id)
         if not (user.is_authenticated and games.filter(league__owner=user).exists()):
-            raise Forbidden("not_the_owner", "Only the league's owner can upload its chat.")
+            raise Forbidden("not_the_owner", _("Only the league's owner can upload its chat."))
 
 
 def _holder_of_token(request: HttpRequest) -> User | AnonymousUser:

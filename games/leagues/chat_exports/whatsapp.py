@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import IO
 
+from django.utils.translation import gettext as _
+
 from games.leagues.chat_exports.limits import MAX_MESSAGE_CHARACTERS, giving_way
 from games.leagues.chat_exports.messages import Author, Message
 from games.leagues.chat_exports.names import comparable
@@ -177,5 +179,5 @@ def _parts_of(text: str) -> tuple[str, str]:
 
 
 def _overlong() -> Refusal:
-    message = "The file has a message longer than WhatsApp allows. Export the chat again."
+    message = _("The file has a message longer than WhatsApp allows. Export the chat again.")
     return Refusal("damaged_export", message)

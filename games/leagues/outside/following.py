@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.leagues.membership import (
@@ -19,6 +20,7 @@ from games.models import League, OutsideGame
 from games.models.outside import MAX_GAME_NAME_LENGTH
 from sitekit.names import require_name
 from sitekit.refusals import Refusal
+from sitekit.wording import fill, isolate
 
 WORDLE, WORDLE_DAY_OF_ZERO = "Wordle", date(2021, 6, 19)
 MAX_KNOWN_NUMBER = 20_000
@@ -39,7 +41,7 @@ def require_game(league: League) -> OutsideGame:
 def game_taking_results(league: League) -> OutsideGame:
     if game := game_followed_by(league):
         return game
-    message = "Only a league that follows another site's game takes pasted or imported results."
+    message = _("Only a league that follows another site's game takes pasted or imported results.")
     raise Refusal("not_an_outside_league", message)
 
 
@@ -57,27 +59,27 @@ def games_followed_by(user: User) -> QuerySet[OutsideGame]:
 
 def described_game(name: str, number: int | None, day: date | None, now: datetime) -> OutsideGame:
     """Unsaved, from its name and any one puzzle's number and day. Wordle needs neither."""
-    name = require_name(name, MAX_GAME_NAME_LENGTH, "Give the game's name, such as Wordle.")
+    name = require_name(name, MAX_GAME_NAME_LENGTH, _("Give the game's name, such as Wordle."))
     if name.casefold() == WORDLE.casefold():
         name = WORDLE
         if number is None and day is None:
             number, day = 0, WORDLE_DAY_OF_ZERO
     if number is None or day is None:
-        message = f"Give the number of one {name} puzzle and its date, such as today's."
-        raise Refusal("calendar_needed", message)
+        message = _("Give the number of one {game} puzzle and its date, such as today's.")
+        raise Refusal("calendar_needed", fill(message, game=isolate(name)))
     if not 0 <= number <= MAX_KNOWN_NUMBER:
-        message = f"A puzzle's number must be from 0 to {MAX_KNOWN_NUMBER:,}."
-        raise Refusal("invalid_number", message)
+        message = _("A puzzle's number must be from 0 to {highest:,}.")
+        raise Refusal("invalid_number", fill(message, highest=MAX_KNOWN_NUMBER))
     # It is already tomorrow for an owner further east.
     if not EARLIEST_KNOWN_DAY <= day <= days.today(now) + timedelta(min(number, 1)):
-        message = f"Give the date of a puzzle that has come out, since {EARLIEST_KNOWN_DAY.year}."
-        raise Refusal("invalid_date", message)
+        message = _("Give the date of a puzzle that has come out, since {year}.")
+        raise Refusal("invalid_date", fill(message, year=EARLIEST_KNOWN_DAY.year))
     return OutsideGame(name=name, day_of_zero=day - timedelta(number))
 
 
 @transaction.atomic
-def create_outside_league(owner: User, name: str, game: OutsideGame) -> League:
-    game.league = create_league(owner, name)
+def create_outside_league(owner: User, name: str, game: OutsideGame, language: str = "") -> League:
+    game.league = create_league(owner, name, language)
     game.save()
     return game.league
 

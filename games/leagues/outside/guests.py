@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.leagues.membership import lock_as_owner, members_of
 from games.leagues.outside.senders import guests_of
@@ -12,6 +13,7 @@ from games.models import League, OutsideResult, Sender
 from games.models.outside import MAX_GUEST_NAME_LENGTH
 from sitekit.names import require_name
 from sitekit.refusals import Conflict, NotFound, Refusal
+from sitekit.wording import fill, isolate
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Clash:
 def guest_in(league: League, sender_id: int) -> Sender:
     if guest := guests_of(league).filter(pk=sender_id).first():
         return guest
-    raise NotFound("not_found", "That guest is no longer in the league.")
+    raise NotFound("not_found", _("That guest is no longer in the league."))
 
 
 def removable_sender(league: League, sender_id: int) -> Sender:
@@ -33,7 +35,7 @@ def removable_sender(league: League, sender_id: int) -> Sender:
     removable = league.senders.exclude(user__in=members_of(league)).select_related("user")
     if sender := removable.filter(pk=sender_id).first():
         return sender
-    raise NotFound("not_found", "Those results are already removed, or are now a member's.")
+    raise NotFound("not_found", _("Those results are already removed, or are now a member's."))
 
 
 def clashes(guest: Sender, survivor: Sender) -> list[Clash]:
@@ -50,14 +52,14 @@ def clashes(guest: Sender, survivor: Sender) -> list[Clash]:
 def rename_guest(league: League, sender_id: int, name: str, by: User) -> Sender:
     lock_as_owner(league, by)
     guest = guest_in(league, sender_id)
-    name = require_name(name, MAX_GUEST_NAME_LENGTH, "Give the guest a name that can be seen.")
+    name = require_name(name, MAX_GUEST_NAME_LENGTH, _("Give the guest a name that can be seen."))
     taken = [
         *guests_of(league).exclude(pk=guest.pk).values_list("guest_name", flat=True),
         *members_of(league).values_list("username", flat=True),
     ]
     if name != guest.guest_name and name.casefold() in map(str.casefold, taken):
-        message = f"The league already has {name}. If they are one person, merge or tie them."
-        raise Conflict("name_taken", message)
+        message = _("The league already has {name}. If they are one person, merge or tie them.")
+        raise Conflict("name_taken", fill(message, name=isolate(name)))
     guest.guest_name = name
     guest.save(update_fields=["guest_name"])
     return guest
@@ -68,7 +70,7 @@ def merge_guests(league: League, sender_id: int, into_id: int, by: User) -> None
     """For good. On a day that both have, the survivor's result stands."""
     lock_as_owner(league, by)
     if sender_id == into_id:
-        raise Refusal("same_guest", "Choose another guest to merge with.")
+        raise Refusal("same_guest", _("Choose another guest to merge with."))
     _absorb(guest_in(league, sender_id), guest_in(league, into_id))
 
 
@@ -81,8 +83,8 @@ def tie_guest(league: League, sender_id: int, member: User, by: User) -> None:
     lock_as_owner(league, by)
     guest = guest_in(league, sender_id)
     if not members_of(league).contains(member):
-        raise NotFound("not_found", "That player is no longer in the league.")
-    sender, _ = Sender.objects.get_or_create(league=league, user=member)
+        raise NotFound("not_found", _("That player is no longer in the league."))
+    sender, _is_new = Sender.objects.get_or_create(league=league, user=member)
     pasted = sender.results.filter(chat_import=None).values("number")
     set_aside(guest.results.filter(number__in=pasted), sender)
     sender.guest_name = sender.guest_name or guest.guest_name
@@ -96,7 +98,7 @@ def untie_guest(league: League, sender_id: int, by: User) -> Sender:
     lock_as_owner(league, by)
     tied = league.senders.exclude(user=None).exclude(guest_name="")
     if not (sender := tied.filter(pk=sender_id).first()):
-        raise NotFound("not_found", "No guest is tied to that member now.")
+        raise NotFound("not_found", _("No guest is tied to that member now."))
     guest = Sender.objects.create(league=league, guest_name=sender.guest_name)
     sender.results.exclude(chat_import=None).update(sender=guest)
     give_back(sender, guest)

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.daily import days
 from games.leagues.membership import members_of, require_owner
@@ -15,6 +17,7 @@ from games.leagues.scores import shown_score
 from games.models import League, OutsideGame, OutsideResult, Sender
 from sitekit.locks import lock
 from sitekit.refusals import NotFound, Refusal, TooLarge
+from sitekit.wording import fill, isolate
 
 MAX_PASTE_CHARACTERS = 20_000
 
@@ -31,8 +34,12 @@ class Paste:
 def read_paste(text: str, game: OutsideGame, now: datetime) -> Paste:
     """What the text would add for someone who has no results yet."""
     if len(text) > MAX_PASTE_CHARACTERS:
-        message = f"That is over {MAX_PASTE_CHARACTERS:,} characters. Paste only your share text."
-        raise TooLarge("too_large", message)
+        message = ngettext(
+            "That is over {count:,} character. Paste only your share text.",
+            "That is over {count:,} characters. Paste only your share text.",
+            MAX_PASTE_CHARACTERS,
+        )
+        raise TooLarge("too_large", fill(message, count=MAX_PASTE_CHARACTERS))
     paste, by_number = Paste(), dict[int, list[Found]]()
     for each in results_in(text, game, days.today(now)):
         if isinstance(each, Unclear):
@@ -54,8 +61,8 @@ def paste_results(game: OutsideGame, member: User, text: str, now: datetime) -> 
     paste = read_paste(text, game, now)
     if not paste.added and not paste.unclear:
         example = f"{game.name} {game.number_on(days.today(now)):,} {shown_score(4)}"
-        message = f"That has no {game.name} result. One has a line such as “{example}”."
-        raise Refusal("no_result", message)
+        message = _("That has no {game} result. One has a line such as “{example}”.")
+        raise Refusal("no_result", fill(message, game=isolate(game), example=isolate(example)))
     if paste.added:
         _store(paste, game.league, member)
     return paste
@@ -65,8 +72,8 @@ def paste_results(game: OutsideGame, member: User, text: str, now: datetime) -> 
 def _store(paste: Paste, league: League, member: User) -> None:
     lock(league)
     if not members_of(league).contains(member):
-        raise NotFound("not_found", "You are no longer in that league.")
-    sender, _ = Sender.objects.get_or_create(league=league, user=member)
+        raise NotFound("not_found", _("You are no longer in that league."))
+    sender, _is_new = Sender.objects.get_or_create(league=league, user=member)
     read, paste.added = paste.added, []
     stored = sender.results.filter(number__in=[found.number for found in read])
     by_number = {result.number: result for result in stored}
@@ -74,10 +81,12 @@ def _store(paste: Paste, league: League, member: User) -> None:
         if not (result := by_number.get(found.number)):
             paste.added.append(found)
         elif result.score != found.score:
-            paste.unclear.append(
-                f"You already have {shown_score(result.score)} for puzzle {found.number:,}. "
-                f"To count {shown_score(found.score)}, remove that result first."
+            message = _(
+                "You already have {old} for puzzle {number:,}. "
+                "To count {new}, remove that result first."
             )
+            old, new = shown_score(result.score), shown_score(found.score)
+            paste.unclear.append(fill(message, old=old, number=found.number, new=new))
         else:
             paste.repeated.append(found)
             _confirm(result, found)
@@ -108,5 +117,5 @@ def remove_result(league: League, user_id: int, number: int, by: User) -> bool:
     if user_id != by.pk:
         require_owner(league, by)
     senders = shown_senders(league, [user_id])
-    count, _ = OutsideResult.objects.filter(sender__in=senders, number=number).delete()
+    count, _by_model = OutsideResult.objects.filter(sender__in=senders, number=number).delete()
     return count > 0

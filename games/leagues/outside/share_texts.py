@@ -6,23 +6,30 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
+from django.utils.translation import gettext_lazy
+
 from games.leagues.outside.following import WORDLE
 from games.leagues.scores import shown_score
 from games.models import OutsideGame
+from sitekit.wording import fill
 from solver.faults import Fault
 from solver.share_text import SCORE, SQUARES, Heading, check_rows, heading_of, plain, rows_of
 from solver.words import MAX_LENGTH, MIN_LENGTH, WORD_LENGTH
 
 # The parameters are numbers and scores, never the sender's words, so they can be stored.
 _MESSAGES = {
-    "no_number": "The score {score} has no puzzle number, so its day is unknown.",
-    "number_in_future": "Puzzle {number} has not come out yet.",
-    "rows_differ": "The score is {score}, but the rows of colours come to {rows}.",
-    "colours_differ": "The score is {score}, but the colours show another ending.",
-    "unreadable_colours": "The score is {score}, but its rows of colours cannot be read.",
-    "two_scores": "There are two scores for one day, {first} and {second}.",
-    "passed_on": "This {score} was forwarded, quoted or copied, so it may be someone else's.",
-    "no_sender": "This {score} is in a message that names no sender.",
+    "no_number": gettext_lazy("The score {score} has no puzzle number, so its day is unknown."),
+    "number_in_future": gettext_lazy("Puzzle {number} has not come out yet."),
+    "rows_differ": gettext_lazy("The score is {score}, but the rows of colours come to {rows}."),
+    "colours_differ": gettext_lazy("The score is {score}, but the colours show another ending."),
+    "unreadable_colours": gettext_lazy(
+        "The score is {score}, but its rows of colours cannot be read."
+    ),
+    "two_scores": gettext_lazy("There are two scores for one day, {first} and {second}."),
+    "passed_on": gettext_lazy(
+        "This {score} was forwarded, quoted or copied, so it may be someone else's."
+    ),
+    "no_sender": gettext_lazy("This {score} is in a message that names no sender."),
 }
 # How far before its score a game's name is looked for. This keeps the work on a long line linear.
 _MAX_HEADING_CHARACTERS = 100
@@ -48,7 +55,7 @@ class Unclear:
 
     @property
     def message(self) -> str:
-        return _MESSAGES[self.code].format(**self.params)
+        return fill(str(_MESSAGES[self.code]), **self.params)
 
 
 def results_in(text: str, game: OutsideGame, today: date) -> list[Found | Unclear]:

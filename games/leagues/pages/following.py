@@ -8,6 +8,8 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from games.daily import days
@@ -17,25 +19,27 @@ from games.models.outside import MAX_GAME_NAME_LENGTH
 from sitekit.refusals import as_form_error
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
+from sitekit.wording import fill, isolate
 
 
 class GameForm(forms.Form):
     """Left empty, it describes no game."""
 
     outside_game = forms.CharField(
-        label="The game",
-        help_text="As its share text begins, such as Wordle.",
+        label=gettext_lazy("The game"),
+        help_text=gettext_lazy("As its share text begins, such as Wordle."),
         max_length=MAX_GAME_NAME_LENGTH,
         required=False,
+        widget=forms.TextInput({"dir": "auto"}),
     )
     known_number = forms.IntegerField(
-        label="One puzzle's number",
-        help_text="Today's will do. Wordle needs no number and no date.",
+        label=gettext_lazy("One puzzle's number"),
+        help_text=gettext_lazy("Today's will do. Wordle needs no number and no date."),
         required=False,
         min_value=0,
     )
     known_date = forms.DateField(
-        label="That puzzle's date",
+        label=gettext_lazy("That puzzle's date"),
         required=False,
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
     )
@@ -71,6 +75,7 @@ def correct(request: HttpRequest, league_id: int) -> HttpResponse:
     form.fields["outside_game"].required = True
     if form.is_valid() and form.game:
         correct_game(game.league, form.game, owner)
-        messages.success(request, f"Today is {form.game} {form.game.number_on(today):,}.")
+        message, number = _("Today is {game} {number:,}."), form.game.number_on(today)
+        messages.success(request, fill(message, game=isolate(form.game), number=number))
         return redirect(game.league)
     return render(request, "games/leagues/outside/game.html", {"league": game.league, "form": form})

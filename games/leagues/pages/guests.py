@@ -9,6 +9,8 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.leagues.membership import members_of
@@ -22,12 +24,17 @@ from games.models.outside import MAX_GUEST_NAME_LENGTH
 from sitekit.refusals import NotFound, Refusal
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
+from sitekit.wording import fill, isolate
 
 _read_or_write = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(max_length=MAX_GUEST_NAME_LENGTH)
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        max_length=MAX_GUEST_NAME_LENGTH,
+        widget=forms.TextInput({"dir": "auto"}),
+    )
 
 
 @require_safe
@@ -56,7 +63,9 @@ def detail(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse
         try:
             name = form.cleaned_data["name"]
             renamed = guests.rename_guest(league, sender_id, name, signed_in_user(request))
-            messages.success(request, f"The guest is now called {renamed}.")
+            messages.success(
+                request, fill(_("The guest is now called {name}."), name=isolate(renamed))
+            )
             return redirect("league-guests", league.pk)
         except Refusal as refusal:
             form.add_error("name", refusal.message)
@@ -82,10 +91,11 @@ def combine(request: HttpRequest, league_id: int, sender_id: int) -> HttpRespons
     if request.method == "POST":
         if isinstance(other, Guest):
             guests.merge_guests(league, sender_id, other.sender_id, owner)
-            messages.success(request, f"{guest} is merged into {other}.")
+            message = _("{guest} is merged into {other}.")
         else:
             guests.tie_guest(league, sender_id, other, owner)
-            messages.success(request, f"{guest} is tied to {other}.")
+            message = _("{guest} is tied to {other}.")
+        messages.success(request, fill(message, guest=isolate(guest), other=isolate(other)))
         return redirect("league-guests", league.pk)
     survivor = next(iter(shown_senders(league, [other.pk])), None)
     context = {
@@ -104,7 +114,7 @@ def combine(request: HttpRequest, league_id: int, sender_id: int) -> HttpRespons
 def untie(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse:
     league = game_owned_by(signed_in_user(request), league_id).league
     guest = guests.untie_guest(league, sender_id, signed_in_user(request))
-    messages.success(request, f"{guest} is a guest again.")
+    messages.success(request, fill(_("{guest} is a guest again."), guest=isolate(guest)))
     return redirect("league-guests", league.pk)
 
 
@@ -115,7 +125,9 @@ def remove(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse
     league = game_owned_by(signed_in_user(request), league_id).league
     if request.method == "POST":
         removed = guests.remove_sender(league, sender_id, signed_in_user(request))
-        messages.success(request, f"The results of {removed} are removed.")
+        messages.success(
+            request, fill(_("The results of {name} are removed."), name=isolate(removed))
+        )
         return redirect("league-guests", league.pk)
     context = {"league": league, "sender": guests.removable_sender(league, sender_id)}
     return render(request, "games/leagues/outside/remove.html", context)
@@ -124,4 +136,4 @@ def remove(request: HttpRequest, league_id: int, sender_id: int) -> HttpResponse
 def _chosen_person(request: HttpRequest, league: League) -> User | Guest:
     with suppress(ValueError):
         return scores_of(league, timezone.now()).person(int(request.GET.get("with", "")))
-    raise NotFound("not_found", "Choose a member or another guest first.")
+    raise NotFound("not_found", _("Choose a member or another guest first."))

@@ -9,6 +9,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.leaderboard.pages import board_context, chosen_board
@@ -23,13 +25,15 @@ from games.models import League
 from sitekit.drafts import keeps_draft
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
+from sitekit.wording import fill, isolate
 
 
 class LeagueForm(forms.ModelForm[League]):
     class Meta:
         model = League
         fields = ["name"]
-        labels = {"name": "League name"}
+        labels = {"name": gettext_lazy("League name")}
+        widgets = {"name": forms.TextInput({"dir": "auto"})}
 
 
 @keeps_draft
@@ -39,9 +43,10 @@ def index(request: HttpRequest) -> HttpResponse:
     game_form = GameForm(request.POST if request.method == "POST" else None)
     if all([form.is_valid(), game_form.is_valid()]):
         owner, name = signed_in_user(request), form.cleaned_data["name"]
+        language = get_language() or ""
         if game_form.game:
-            return redirect(create_outside_league(owner, name, game_form.game))
-        return redirect(membership.create_league(owner, name))
+            return redirect(create_outside_league(owner, name, game_form.game, language))
+        return redirect(membership.create_league(owner, name, language))
     size = Count("memberships", filter=Q(memberships__user__is_active=True))
     mine = membership.leagues_of(request.user).annotate(size=size).order_by("name")
     context = {"leagues": mine.select_related("outside_game"), "form": form, "game_form": game_form}
@@ -82,7 +87,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def renew(request: HttpRequest, league_id: int) -> HttpResponse:
     league = membership.league_of_member(request.user, league_id)
     membership.renew_invite(league, by=signed_in_user(request))
-    messages.success(request, "The league has a new invite link. The old one no longer works.")
+    messages.success(request, _("The league has a new invite link. The old one no longer works."))
     return redirect(league)
 
 
@@ -103,7 +108,8 @@ def remove(request: HttpRequest, league_id: int, user_id: int) -> HttpResponse:
     if not (member := _member_to_remove(request, league, user_id)):
         return redirect(league)
     membership.remove_member(league, member, by=signed_in_user(request))
-    messages.success(request, f"{member} is out of the league, which has a new invite link.")
+    message = _("{name} is out of the league, which has a new invite link.")
+    messages.success(request, fill(message, name=isolate(member)))
     return redirect(league)
 
 
@@ -111,7 +117,7 @@ def _member_to_remove(request: HttpRequest, league: League, user_id: int) -> Use
     if user_id == league.owner_id:
         raise Http404
     if not (membership := league.memberships.filter(user__pk=user_id).first()):
-        messages.info(request, "That player is no longer in the league.")
+        messages.info(request, _("That player is no longer in the league."))
         return None
     return membership.user
 
@@ -121,7 +127,7 @@ def _member_to_remove(request: HttpRequest, league: League, user_id: int) -> Use
 def leave(request: HttpRequest, league_id: int) -> HttpResponse:
     league = membership.league_of_member(request.user, league_id)
     membership.leave_league(league, signed_in_user(request))
-    messages.success(request, f"You have left {league}.")
+    messages.success(request, fill(_("You have left {league}."), league=isolate(league)))
     return redirect("leagues")
 
 
@@ -130,7 +136,7 @@ def leave(request: HttpRequest, league_id: int) -> HttpResponse:
 def close(request: HttpRequest, league_id: int) -> HttpResponse:
     league = membership.league_of_member(request.user, league_id)
     membership.close_league(league, by=signed_in_user(request))
-    messages.success(request, f"{league} is closed.")
+    messages.success(request, fill(_("{league} is closed."), league=isolate(league)))
     return redirect("leagues")
 
 

@@ -11,6 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
@@ -25,6 +27,7 @@ from sitekit.drafts import keeps_draft
 from sitekit.refusals import Refusal
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
+from sitekit.wording import dated, fill, isolate
 
 _LATEST_RESULTS = 3
 _LINES_OF_A_SHARE_TEXT = 8
@@ -37,14 +40,16 @@ class LeaguesField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
     widget = forms.CheckboxSelectMultiple
 
     def label_from_instance(self, obj: OutsideGame) -> str:
-        return obj.league.name
+        return isolate(obj.league.name)
 
 
 class PasteForm(forms.Form):
     text = forms.CharField(
-        label="Your share text",
+        label=gettext_lazy("Your share text"),
         widget=forms.Textarea({"rows": 2, "dir": "auto"}),
-        error_messages={"required": "Paste the text that the game's Share button gives you."},
+        error_messages={
+            "required": gettext_lazy("Paste the text that the game's Share button gives you.")
+        },
     )
 
     def __init__(self, game: OutsideGame, member: User, data: Any = None) -> None:
@@ -54,7 +59,7 @@ class PasteForm(forms.Form):
         others = games_followed_by(member).filter(name__iexact=game.name).exclude(pk=game.pk)
         if others:
             self.fields["also"] = LeaguesField(
-                others, label="Also add it to", required=False, initial=list(others)
+                others, label=_("Also add it to"), required=False, initial=list(others)
             )
 
 
@@ -104,14 +109,18 @@ def share(request: HttpRequest) -> HttpResponse:
         require_own_text(text)
         context["fits"] = fits = _fits(games_followed_by(signed_in_user(request)), text)
         if is_sent:
-            chosen = [game for game, *_ in fits if str(game.pk) in request.POST.getlist("leagues")]
+            chosen = [
+                game
+                for game, _found, _unclear in fits
+                if str(game.pk) in request.POST.getlist("leagues")
+            ]
             if not chosen:
-                raise Refusal("no_league", "Choose a league to add it to.")
+                raise Refusal("no_league", _("Choose a league to add it to."))
             _paste_into(request, chosen, text)
             return redirect(chosen[0].league if len(chosen) == 1 else "leagues")
     except Refusal as refusal:
         context["error"] = refusal.message
-    context["can_add"] = any(found for _, found, _ in context["fits"])
+    context["can_add"] = any(found for _game, found, _unclear in context["fits"])
     context["review_url"] = reverse(
         "review-any", query={"words": text} if 0 < len(text) <= _MAX_REVIEW_CHARACTERS else None
     )
@@ -124,9 +133,10 @@ def remove(request: HttpRequest, league_id: int, user_id: int, number: int) -> H
     member = signed_in_user(request)
     game = require_game(league_of_member(member, league_id))
     if remove_result(game.league, user_id, number, by=member):
-        messages.success(request, f"The result for {game} {number:,} is removed.")
+        message = _("The result for {game} {number:,} is removed.")
+        messages.success(request, fill(message, game=isolate(game), number=number))
     else:
-        messages.info(request, "That result is no longer in the league.")
+        messages.info(request, _("That result is no longer in the league."))
     return redirect(game.league)
 
 
@@ -144,7 +154,10 @@ def _fits(
     fits = []
     for game in games:
         read = read_paste(text, game, timezone.now())
-        found = [(each, shown_score(each.score), game.day_of(each.number)) for each in read.added]
+        found = [
+            (each, isolate(shown_score(each.score)), game.day_of(each.number))
+            for each in read.added
+        ]
         if found or read.unclear:
             fits.append((game, found, read.unclear[:_MAX_UNCLEAR_SHOWN]))
     return fits
@@ -155,23 +168,36 @@ def _paste_into(request: HttpRequest, games: list[OutsideGame], text: str) -> No
     require_own_text(text)
     member, now = signed_in_user(request), timezone.now()
     pastes = [(game, paste_results(game, member, text, now)) for game in games]
-    if not any(each.added or each.repeated for _, each in pastes):
+    if not any(each.added or each.repeated for _game, each in pastes):
         raise Refusal("unclear", " ".join(pastes[0][1].unclear[:_MAX_UNCLEAR_SHOWN]))
     for game, each in pastes:
         _report(request, game, each)
 
 
 def _report(request: HttpRequest, game: OutsideGame, paste: Paste) -> None:
-    league = game.league
+    league = isolate(game.league)
     if len(paste.added) == 1:
         [found] = paste.added
-        day, score = game.day_of(found.number), shown_score(found.score)
-        messages.success(request, f"{league} has your {score} for {day.day} {day:%B %Y}.")
-    elif paste.added:
-        messages.success(request, f"{league} has {len(paste.added):,} more of your results.")
+        day, score = dated(game.day_of(found.number), "long_day"), shown_score(found.score)
+        message = _("{league} has your {score} for {day}.")
+        messages.success(request, fill(message, league=league, score=score, day=day))
+    elif count := len(paste.added):
+        message = ngettext(
+            "{league} has {count:,} more of your results.",
+            "{league} has {count:,} more of your results.",
+            count,
+        )
+        messages.success(request, fill(message, league=league, count=count))
     elif paste.repeated:
-        messages.info(request, f"{league} already had that, so nothing was added.")
+        message = _("{league} already had that, so nothing was added.")
+        messages.info(request, fill(message, league=league))
     for reason in paste.unclear[:_MAX_UNCLEAR_SHOWN]:
-        messages.warning(request, f"Not added to {league}: {reason}")
-    if len(paste.unclear) > _MAX_UNCLEAR_SHOWN:
-        messages.warning(request, f"In all, {len(paste.unclear):,} were not added to {league}.")
+        message = _("Not added to {league}: {reason}")
+        messages.warning(request, fill(message, league=league, reason=reason))
+    if (count := len(paste.unclear)) > _MAX_UNCLEAR_SHOWN:
+        message = ngettext(
+            "In all, {count:,} was not added to {league}.",
+            "In all, {count:,} were not added to {league}.",
+            count,
+        )
+        messages.warning(request, fill(message, league=league, count=count))
