@@ -29,6 +29,7 @@ DEBUG = switch("DEBUG", False)
 
 # Languages
 
+USE_I18N = True
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
 LANGUAGES = environment.languages(LOCALE_PATHS[0])
 # Django uses this one outside a request, and commands, workers and logs stay in English. So the
