@@ -22,7 +22,7 @@ Side = Callable[[str], tuple[float, object]]
 
 
 @contextmanager
-def side(checkout: Path) -> Iterator[Side]:
+def side(checkout: Path, tasks: str = "against_release_tasks.py") -> Iterator[Side]:
     """A new site on SQLite, run by that checkout's code."""
     with tempfile.TemporaryDirectory() as folder:
         environment = {
@@ -31,7 +31,7 @@ def side(checkout: Path) -> Iterator[Side]:
             "DATA_DIR": folder,
             "DJANGO_SETTINGS_MODULE": "wordlesite.settings",
         }
-        command = [sys.executable, "-P", str(HERE / "against_release_tasks.py")]
+        command = [sys.executable, "-P", str(HERE / tasks)]
         with subprocess.Popen(
             command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         ) as process:
