@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.conf import settings
+from django.utils.translation import get_language
 
 from sitekit.cache_tokens import CacheToken, ProcessCopy
 from sitekit.models import LanguageLimit
@@ -26,9 +27,14 @@ def offered_languages() -> dict[str, str]:
     return kept or dict(settings.LANGUAGES)
 
 
+def active_language() -> str:
+    return get_language() or ENGLISH
+
+
 def first_offered(offered: Collection[str], *wishes: str | None) -> str:
     """The first wish that is offered, or else the site's own language."""
-    return next(code for code in (*wishes, settings.PAGES_LANGUAGE, *offered) if code in offered)
+    in_order = (*filter(None, wishes), settings.PAGES_LANGUAGE, *offered)
+    return next(code for code in in_order if code in offered)
 
 
 def limit_languages(codes: Collection[str]) -> None:

@@ -101,7 +101,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
         # Returning straight to a download would leave the provider's page on the screen.
         return ask_to_confirm(then=f"{reverse('account')}#data")
     user = signed_in_user(request)
-    data = {
+    data: dict[str, object] = {
         "account": {"username": user.username, "email": user.email, "joined": user.date_joined},
         "games": games_of(user),
         "practice_games": practice_games_of(user),

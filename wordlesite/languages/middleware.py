@@ -14,7 +14,7 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 
 from arena.urls import API_NAMESPACE as ARENA_API
 from sitekit.addresses import home, is_for_the_api
-from sitekit.languages import ENGLISH, first_offered, offered_languages
+from sitekit.languages import ENGLISH, active_language, first_offered, offered_languages
 from wordlesite.languages.choices import choice_of_account, choice_of_browser
 
 _IN_ENGLISH = ("admin/", "arena/", "api/v1/docs/", "api/v1/schema/")
@@ -32,7 +32,7 @@ class LanguageMiddleware:
         language = _for_api(request) if is_for_the_api(request.path) else _for_page(request)
         with translation.override(language):
             response = self.get_response(request)
-            response.headers.setdefault("Content-Language", translation.get_language())
+            response.headers.setdefault("Content-Language", active_language())
         patch_vary_headers(response, ["Accept-Language"])
         return response
 

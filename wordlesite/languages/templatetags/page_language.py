@@ -8,9 +8,9 @@ from pathlib import Path
 from django import template
 from django.conf import settings
 from django.urls import reverse
-from django.utils.translation import get_language, get_language_bidi, to_locale
+from django.utils.translation import get_language_bidi, to_locale
 
-from sitekit.languages import ENGLISH
+from sitekit.languages import ENGLISH, active_language
 from wordlesite.languages.choices import choice_of_account, choice_of_browser
 
 register = template.Library()
@@ -33,7 +33,7 @@ class PageLanguage:
 
 @register.simple_tag(takes_context=True)
 def page_language(context: template.Context) -> PageLanguage:
-    code, direction = get_language(), "rtl" if get_language_bidi() else "ltr"
+    code, direction = active_language(), "rtl" if get_language_bidi() else "ltr"
     request = context.get("request")
     # The middleware names none for a page that is always in English.
     offered = getattr(request, "offered_languages", {})
