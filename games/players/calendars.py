@@ -22,11 +22,6 @@ class Month:
     earlier: date | None
     later: date | None
 
-    @property
-    def weekdays(self) -> list[date]:
-        """A date for each column, to name it by."""
-        return Calendar().monthdatescalendar(self.first.year, self.first.month)[0]
-
 
 def month_of(wanted: date, games: GameQuerySet, current: Puzzle) -> Month:
     """The month of this date, or the nearest one that has puzzles."""
