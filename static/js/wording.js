@@ -8,11 +8,16 @@ export const gettext = (message) => window.django?.gettext(message) ?? message;
 export const pgettext = (context, message) => window.django?.pgettext(context, message) ?? message;
 export const ngettext = (one, many, count) => window.django?.ngettext(one, many, count) ?? (count === 1 ? one : many);
 
+// Django's, since a browser's own may differ from those in the rest of the page.
+const SEPARATORS = {
+  ",": window.django?.get_format("THOUSAND_SEPARATOR") ?? ",",
+  ".": window.django?.get_format("DECIMAL_SEPARATOR") ?? ".",
+};
+
 /** With the language's separators. Without `decimals`, it has up to three. */
 export function number(value, decimals) {
-  // Always, as on the server: browsers leave four digits ungrouped in some languages.
-  const options = { useGrouping: "always", minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return value.toLocaleString(language, options);
+  const english = value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return english.replace(/[,.]/g, (separator) => SEPARATORS[separator]);
 }
 
 /** Fills in a translated message, such as "Row {row}, {word}", as `fill` in sitekit/wording.py does. */
