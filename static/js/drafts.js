@@ -23,6 +23,7 @@ const isChoice = (field) => ["checkbox", "radio"].includes(field.type);
 const nameOf = (field) => (isChoice(field) ? `${field.name}=${field.value}` : field.name);
 const stateOf = (field) => (isChoice(field) ? "checked" : "value");
 const valuesOf = (fields) => Object.fromEntries(fields.map((one) => [nameOf(one), one[stateOf(one)]]));
+const isTypedIn = (field) => ["text", "textarea"].includes(field.type) && field.value !== field.defaultValue;
 const blankDraft = () => ({ id: newId(), values: {}, changedAt: Date.now() });
 
 function keepDraft(notice) {
@@ -51,6 +52,8 @@ function keepDraft(notice) {
     draft = { ...draft, values: valuesOf(work()), query: location.search, ...news };
     atRisk = !keep(key, draft) && !draft.sent;
   }
+
+  const saveEdit = () => save({ sent: false, changedAt: Date.now() });
 
   // If another tab has changed or ended this draft, give this tab's version a new id, so that both
   // survive.
@@ -82,9 +85,11 @@ function keepDraft(notice) {
   // After Back, the browser would put its own older memory of the fields over the draft.
   form.autocomplete = "off";
   restore();
+  // On a slow connection, people type before this script arrives.
+  if (notice.hidden && fields.some(isTypedIn)) saveEdit();
   addEventListener("storage", partWays);
   addEventListener("pageshow", partWays);
-  form.addEventListener("input", () => save({ sent: false, changedAt: Date.now() }));
+  form.addEventListener("input", saveEdit);
   // A field is read-only while a file takes its place, so the server will not have accepted its text.
   form.addEventListener("submit", () => save({ sent: !work().some((field) => field.readOnly) }));
   notice.querySelector("button").addEventListener("click", discard);

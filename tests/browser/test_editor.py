@@ -62,6 +62,18 @@ def test_a_draft_outlasts_a_reload_and_the_guide_until_it_is_discarded(editor):
     expect(code(editor)).to_have_value(STARTER)
 
 
+def test_code_typed_before_the_scripts_arrive_is_kept(page, user):
+    sign_in(page, user)
+    held = []
+    page.route("**/js/drafts*.js", lambda route: held.append(route), times=1)
+    with page.expect_request("**/js/drafts*.js"):
+        page.goto(SUBMIT, wait_until="commit")
+    code(page).fill(WORK)
+    held[0].continue_()
+    page.wait_for_load_state()
+    expect(code(new_editor(page.context))).to_have_value(WORK)
+
+
 def test_a_new_tab_finds_the_draft_and_then_each_keeps_its_own(editor):
     second = new_editor(editor.context)
     assert_holds(second, WORK)
@@ -195,6 +207,7 @@ def edit_again(page, user):
     entry = enter(user, name="Earlier", content=b"def guess(): earlier")
     page.goto(entry.get_absolute_url())
     page.get_by_role("link", name="Edit and submit again").click()
+    page.wait_for_load_state()
     code(page).fill(edited := f"{WORK}# edited")
     return page.url, edited
 
