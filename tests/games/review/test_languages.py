@@ -97,7 +97,7 @@ def test_the_pictures_have_the_same_shapes_in_every_language(client, language):
 def test_the_api_changes_only_its_sentences_and_only_when_asked(client):
     german = client.get("/api/v1/review/", GAME, headers=GERMAN).json()
     english = client.get("/api/v1/review/", GAME).json()
-    assert german["summary"].startswith("Du brauchtest 5: die 3,5 des Bots")
+    assert german["summary"].startswith("Dein Ergebnis ist 5: der Schnitt des Bots (3,5)")
     assert english["summary"].startswith("You took 5: the bot's 3.5")
     assert without_sentences(german) == without_sentences(english)
 
