@@ -61,7 +61,7 @@ TEMPLATE_MOVES = {
     "games/league.html": "games/leagues/league.html",
     "games/league_chat.html": "games/leagues/chat.html",
     "games/league_history/_days.html": "games/leagues/history/_days.html",
-    "games/league_history/_winners.html": "games/leagues/history/_winners.html",
+    "games/league_history/_winners.html": "old_names/_winners.html",
     "games/league_history/base.html": "games/leagues/history/base.html",
     "games/league_history/day.html": "games/leagues/history/day.html",
     "games/league_history/member.html": "games/leagues/history/member.html",
