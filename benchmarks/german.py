@@ -5,6 +5,8 @@ python -m benchmarks.german PATH/TO/CHECKOUT
 
 import argparse
 import os
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -22,18 +24,17 @@ def main() -> None:
     checkout = parser.parse_args().checkout.resolve()
     if not (checkout / "manage.py").exists():
         parser.error(f"{checkout} is not a checkout of this project.")
-    rounds: dict[str, list[tuple[float, float, float]]] = {task: [] for task in TASKS}
+    pairs: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
     for _ in range(STARTS):
         with side(HERE.parent, "german_tasks.py") as ours, side(checkout, "german_tasks.py") as old:
-            for task in TASKS * ROUNDS:
-                seconds = old(f"{task} en")[0], ours(f"{task} en")[0], ours(f"{task} de")[0]
-                rounds[task].append(seconds)
+            # Strictly in turn, since a side's second go would find the processor's caches warm.
+            for task, language in product(TASKS * ROUNDS, ("en", "de")):
+                pairs[task, language].append((old(f"{task} en")[0], ours(f"{task} {language}")[0]))
     print(f"Medians of CPU time a request; load average {os.getloadavg()[0]:.1f}")
-    for task, measured in rounds.items():
-        before = median(row[0] for row in measured) * 1000
-        english, german = (median(row[n] / row[0] for row in measured) for n in (1, 2))
-        ratios = f"English {english:.2f}, German {german:.2f} (target: {TARGET})"
-        print(f"{task:<16} the checkout {before:.2f} ms; {ratios}")
+    for (task, language), measured in pairs.items():
+        before = median(theirs for theirs, _ in measured) * 1000
+        ratio = median(today / theirs for theirs, today in measured)
+        print(f"{task:<16} {language} {ratio:.2f} times {before:.2f} ms (target: {TARGET})")
 
 
 if __name__ == "__main__":
