@@ -160,7 +160,9 @@ CACHES = {
         "BACKEND": "sitekit.caches.FailSoftSQLiteCache",
         "LOCATION": DATA_DIR / "cache" / "cache.sqlite3",
         "TIMEOUT": 3600,
-    }
+    },
+    # For {% cache %}. Each process keeps its own, so an upgrade never serves the old markup.
+    "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
 }
 
 # The arena

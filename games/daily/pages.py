@@ -40,6 +40,7 @@ def board_context(request: HttpRequest, list_key: str) -> dict[str, Any]:
     return {
         "rows": [range(words.length)] * MAX_ATTEMPTS,
         "words": words,
+        "list_key": list_key,
         "letters": board_letters(list_key),
         "notices": take_notices(request),
     }

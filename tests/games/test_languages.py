@@ -34,6 +34,13 @@ def test_a_cached_line_is_worded_for_each_reader(client, puzzle):
     assert "1 played · 4.0 average" in text_of(client, "/", "en")
 
 
+def test_the_cached_help_and_keyboard_follow_the_reader_and_the_list(client, puzzle):
+    assert "Find the word in six guesses" in text_of(client, "/", "en")
+    assert "Find the word" not in text_of(client, "/", "de")
+    put_on(HEBREW, SHALOM)
+    assert f'data-key="{SHALOM[0]}"' in client.get("/").text
+
+
 @pytest.mark.parametrize("language", ["de", "es", "he"])
 def test_share_text_is_the_same_in_every_language_and_our_reader_reads_it(language, settings):
     game = Game(puzzle=Puzzle(number=1234, answer="rebus"), guesses="arise,rebus", score=2)

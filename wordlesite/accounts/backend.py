@@ -21,11 +21,11 @@ class AnySpellingBackend(AuthenticationBackend):  # type: ignore[misc]
 
     def get_user(self, user_id: int) -> User | None:
         """With their language, which every page needs."""
-        return (
-            User.objects.select_related("language_choice")
-            .filter(pk=user_id, is_active=True)
-            .first()
-        )
+        try:
+            user = User.objects.select_related("language_choice").get(pk=user_id)
+        except User.DoesNotExist:
+            return None
+        return user if self.user_can_authenticate(user) else None
 
     def _authenticate_by_username(self, username: str, password: str) -> User | None:
         accounts = accounts_named(username)
