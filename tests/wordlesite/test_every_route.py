@@ -60,7 +60,7 @@ OPEN_TO_STRANGERS = {
     *("account_reset_password", "account_reset_password_done"),
     "account_reset_password_from_key_done",
     *("branding:page", "branding:accent", "branding:picture", "manifest", "health", "metrics"),
-    *("offline", "service-worker"),
+    *("offline", "service-worker", "choose-language", "script-messages"),
 }
 PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 
@@ -103,6 +103,7 @@ def every_path(owner, submissions=None, **given):
         "import_id": [1],
         "kept_id": [1],
         "key": ["original"],
+        "language": ["de"],
         "league_id": [League.objects.get().pk],
         "member_id": [1],
         "number": [1, 2, 3],
