@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -38,9 +39,11 @@ class _ChatForm(AddressForm):
         if len(offered := offered_languages()) > 1:
             self.fields["language"] = forms.ChoiceField(
                 label=_("Language of the messages"),
-                choices=list(offered.items()),
+                choices=[(code, capfirst(name)) for code, name in offered.items()],
                 required=False,
                 widget=forms.Select({"translate": "no"}),
+                # So that a page that was opened earlier does not put an old language back.
+                show_hidden_initial=True,
             )
             # The language can be saved before there is a webhook.
             self.fields["address"].required = webhook is not None or "test" in self.data
@@ -48,7 +51,7 @@ class _ChatForm(AddressForm):
     @property
     def new_language(self) -> str | None:
         chosen: str | None = self.cleaned_data.get("language")
-        return chosen if chosen != self.initial["language"] else None
+        return chosen if "language" in self.changed_data else None
 
     def clean(self) -> None:
         if not (self.errors or self.cleaned_data["address"] or self.new_language):

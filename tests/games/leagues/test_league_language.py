@@ -60,11 +60,22 @@ def test_a_program_that_asks_for_no_language_leaves_the_league_the_sites(user, c
 def test_the_owner_changes_it_even_before_there_is_a_webhook(user, client_of):
     client, page = client_of(user), f"/leagues/{create_league(user, 'Ours').pk}/chat/"
     assert "valid choice" in client.post(page, {"language": "xx"}).text
-    assert "is required" in client.post(page, {"language": "en"}).text
+    assert "is required" in client.post(page, {"language": "en", "initial-language": "en"}).text
     assert "is required" in client.post(page, {"language": "he", "test": 1}).text
     assert League.objects.get().language == ""
     assert 'value="he" selected' in client.post(page, {"language": "he"}, follow=True).text
     assert League.objects.get().language == "he"
+
+
+def test_an_older_tab_sets_only_a_language_that_was_chosen_in_it(user, client_of, settings):
+    settings.CHAT_HOSTS = ["chat.invalid"]
+    league, client = create_league(user, "Ours", "he"), client_of(user)
+    page, older_tab = f"/leagues/{league.pk}/chat/", {"initial-language": "he", "language": "he"}
+    assert 'name="initial-language" value="he"' in client.get(page).text
+    set_language(league, "es", user)
+    assert client.post(page, older_tab | {"language": "es"}).status_code == 302
+    assert client.post(page, older_tab | {"address": SLACK}).status_code == 302
+    assert League.objects.get().language == "es"
 
 
 def test_a_site_of_one_language_hides_the_choice_but_keeps_it(user, client_of, offer, settings):
