@@ -3,7 +3,6 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import IsAuthenticated
@@ -22,6 +21,7 @@ from games.models import League
 from games.models.leagues import MAX_NAME_LENGTH
 from games.models.outside import MAX_GAME_NAME_LENGTH
 from sitekit.api import refusals
+from sitekit.languages import active_language
 from sitekit.users import signed_in_user
 
 
@@ -81,7 +81,7 @@ class LeaguesView(APIView):
 
 def _language_asked_for(request: Request) -> str:
     """The API's English is only a default, which says nothing of what the owner reads."""
-    language = get_language() or ""
+    language = active_language()
     return language if language in request.headers.get("Accept-Language", "").lower() else ""
 
 

@@ -9,8 +9,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from games.leaderboard.pages import board_context, chosen_board
@@ -23,6 +23,7 @@ from games.leagues.scores import Scores
 from games.leagues.sources import scores_of
 from games.models import League
 from sitekit.drafts import keeps_draft
+from sitekit.languages import active_language
 from sitekit.repeats import once
 from sitekit.users import signed_in_user
 from sitekit.wording import fill, isolate
@@ -43,7 +44,7 @@ def index(request: HttpRequest) -> HttpResponse:
     game_form = GameForm(request.POST if request.method == "POST" else None)
     if all([form.is_valid(), game_form.is_valid()]):
         owner, name = signed_in_user(request), form.cleaned_data["name"]
-        language = get_language() or ""
+        language = active_language()
         if game_form.game:
             return redirect(create_outside_league(owner, name, game_form.game, language))
         return redirect(membership.create_league(owner, name, language))
