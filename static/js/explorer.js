@@ -1,6 +1,6 @@
 // Edits the explorer's board, asks the server for the page of the new position, and swaps in its parts.
 
-import { fill, gettext, pgettext } from "./wording.js";
+import { fill, gettext, isInAnotherLanguage, pgettext } from "./wording.js";
 
 const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
 const MEANINGS = {
@@ -43,6 +43,10 @@ async function fetchPage(signal) {
   query.set("add", waiting.add.join(" "));
   query.append("try", waiting.try.join(" "));
   const response = await fetch(`${board.action}?${query}`, { signal });
+  if (isInAnotherLanguage(response)) {
+    cancelRefresh();
+    location.replace(response.url);
+  }
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 

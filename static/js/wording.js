@@ -29,5 +29,9 @@ export function fill(message, parameters) {
   });
 }
 
+/** Another tab may have changed the language, and its text would be garbled in this page. */
+export const isInAnotherLanguage = (response) =>
+  response.ok && (response.headers.get("Content-Language") ?? language) !== language;
+
 /** The API answers in English unless it is asked. */
 export const ASK_FOR_THIS_LANGUAGE = { "Accept-Language": language };

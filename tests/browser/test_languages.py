@@ -92,3 +92,40 @@ def test_a_choice_in_settings_keeps_the_game_and_beats_the_browsers_own(
     assert_sound(page)
     page.get_by_role("button", name="Automatisch").click()
     expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+def choose_in_another_tab(page, name):
+    tab = page.context.new_page()
+    tab.goto("/leaderboard/")
+    tab.get_by_role("button", name="Settings").click()
+    with tab.expect_navigation():
+        tab.get_by_role("button", name=name).click()
+    tab.close()
+
+
+def test_a_result_is_not_put_into_a_page_of_the_earlier_language(page):
+    make_puzzle("rebus")
+    open_game(page)
+    choose_in_another_tab(page, "עברית")
+    page.keyboard.type("rebus\n")
+    expect(page.locator("html")).to_have_attribute("lang", "he")
+    expect(page.locator("#result")).to_be_visible()
+
+
+def test_a_position_is_not_put_into_a_page_of_the_earlier_language(page):
+    page.goto("/explorer/?row=crane-BYBBG")
+    choose_in_another_tab(page, "עברית")
+    page.locator("#add").fill("shore")
+    page.keyboard.press("Enter")
+    expect(page.locator("html")).to_have_attribute("lang", "he")
+    expect(page.locator("#rows > li")).to_have_count(2)
+
+
+def test_a_name_in_a_hebrew_form_is_shown_as_it_was_typed(live_server, transactional_db, open_page):
+    page = open_page(live_server.url, locale="he")
+    page.goto("/accounts/signup/")
+    field = page.locator("[name=username]")
+    field.fill("ada_")
+    as_shown = field.screenshot()
+    field.evaluate("field => field.dir = 'ltr'")
+    assert as_shown == field.screenshot()

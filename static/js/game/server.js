@@ -1,5 +1,5 @@
 import { csrfHeader } from "../csrf.js";
-import { ASK_FOR_THIS_LANGUAGE, gettext } from "../wording.js";
+import { ASK_FOR_THIS_LANGUAGE, gettext, isInAnotherLanguage } from "../wording.js";
 
 const { stateUrl, guessUrl, hardModeUrl, summaryUrl } = document.getElementById("board").dataset;
 const TIMEOUT_MILLISECONDS = 10_000;
@@ -25,9 +25,15 @@ async function readOrNull(sending, read) {
   }
 }
 
+function asPartOfThisPage(response) {
+  // A finished game's page opens with its result.
+  if (isInAnotherLanguage(response)) location.reload();
+  return response.text();
+}
+
 const asJson = (response) => response.json();
 export const fetchState = () => readOrNull(request(stateUrl), asJson);
-export const fetchSummary = () => readOrNull(request(summaryUrl), (response) => response.text());
+export const fetchSummary = () => readOrNull(request(summaryUrl), asPartOfThisPage);
 export const sendHardModeOff = () => readOrNull(write("DELETE", hardModeUrl), asJson);
 
 /** Tries until the server answers. That is safe, since a word sent twice for one turn is one row. */
