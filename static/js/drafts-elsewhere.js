@@ -21,7 +21,7 @@ function list(notice, drafts) {
     link.href = draft.address;
     link.textContent = draft.values.name || link.textContent;
     const changed = new Date(draft.changedAt);
-    item.querySelector("time").textContent = changed.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    item.querySelector("time").textContent = changed.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
     notice.querySelector("ul").append(item);
   }
   notice.hidden = !drafts.length;

@@ -35,3 +35,10 @@ def test_no_template_for_players_has_text_outside_a_translation():
 def test_the_check_finds_text_and_labels():
     source = '<a title="Go" href="/up/">{% if won %}Won{% else %}{% translate "Lost" %}{% endif %}'
     assert bare_words(source) == ["Won", "Go"]
+
+
+def test_no_script_writes_a_date_or_number_in_the_browsers_language():
+    """That need not be the page's, and in the arena it is not."""
+    unnamed = re.compile(r"(toLocale\w*String|Intl\.\w+Format)\((\)|\[\]|undefined)")
+    scripts = (PROJECT / "static/js").rglob("*.js")
+    assert [path.name for path in scripts if unnamed.search(path.read_text())] == []
