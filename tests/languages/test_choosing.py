@@ -18,6 +18,8 @@ from wordlesite.languages.models import LanguageChoice
 
 pytestmark = pytest.mark.django_db
 LIMIT_PAGE = "/admin/languages/offeredlanguages/1/change/"
+# Django lacks Klingon, so no translator can add it and fail these tests.
+LACKING = "tlh"
 
 
 def language_of(client, accepts="", path="/leaderboard/"):
@@ -42,11 +44,11 @@ def limit(django_capture_on_commit_callbacks):
     ("accepts", "language"),
     [
         ("de-AT,de;q=0.9,en;q=0.8", "de"),
-        ("fr,es-419;q=0.7,de;q=0.5", "es"),
+        (f"{LACKING},es-419;q=0.7,de;q=0.5", "es"),
         ("en-US,de;q=0.9", "en"),
         ("de;q=0.2,HE", "he"),
         ("de;q=0", "es"),
-        ("fr", "es"),
+        (LACKING, "es"),
         ("*", "es"),
         ("../../de", "es"),
         ("", "es"),
@@ -126,6 +128,7 @@ def test_an_admin_sets_the_limit(admin_client, django_capture_on_commit_callback
 
     page = admin_client.get("/admin/languages/offeredlanguages/", follow=True)
     assert page.text.count(" checked") == len(site_settings.LANGUAGES)
+    assert all(f" {name}</label>" in page.text for name in ("German", "Spanish", "Hebrew"))
     assert "Tick at least one language." in save().text
     save("he", "de")
     assert list(offered_languages()) == ["de", "he"]
@@ -146,7 +149,7 @@ def test_the_api_speaks_english_unless_it_is_asked(client_of, user, settings):
     choose(client := client_of(user), "de")
     replies = [
         client.get("/api/v1/nowhere/", headers={"Accept-Language": accepts}).json()
-        for accepts in ("", "fr", "es")
+        for accepts in ("", LACKING, "es")
     ]
     assert {reply["code"] for reply in replies} == {"not_found"}
     assert [reply["message"][:11] for reply in replies] == ["There is no"] * 2 + ["Aquí no hay"]
@@ -177,7 +180,7 @@ def test_the_scripts_messages_are_ours_alone_and_the_same_for_every_reader(clien
     assert "Choose all" not in script.text
     assert "immutable" in script["Cache-Control"]
     assert "Cookie" not in script.get("Vary", "")
-    assert client.get("/language/scripts/fr.js").status_code == 404
+    assert client.get(f"/language/scripts/{LACKING}.js").status_code == 404
 
 
 def test_a_browser_stores_the_offline_page_again_in_a_new_language(client):
@@ -193,6 +196,6 @@ def test_language_code_may_name_a_region(monkeypatch, value, code):
 
 
 def test_a_language_code_that_we_lack_is_refused_with_those_that_we_have(monkeypatch):
-    monkeypatch.setenv("LANGUAGE_CODE", "fr")
-    with pytest.raises(ImproperlyConfigured, match="one of en, de, es, he, not 'fr'"):
+    monkeypatch.setenv("LANGUAGE_CODE", LACKING)
+    with pytest.raises(ImproperlyConfigured, match=f"one of en, .*he.*, not '{LACKING}'"):
         environment.pages_language(site_settings.LANGUAGES)

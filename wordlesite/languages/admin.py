@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.conf.locale import LANG_INFO
 from django.contrib import admin
 from django.http import HttpRequest
 
@@ -13,7 +14,7 @@ from wordlesite.languages.models import OfferedLanguages
 class OfferedLanguagesForm(forms.ModelForm[OfferedLanguages]):
     codes = forms.MultipleChoiceField(
         label="Languages",
-        choices=lambda: settings.LANGUAGES,
+        choices=lambda: [(code, LANG_INFO[code]["name"]) for code, _ in settings.LANGUAGES],
         widget=forms.CheckboxSelectMultiple,
         help_text="People choose among these in Settings. With one, there is no choice to make.",
         error_messages={"required": "Tick at least one language."},
