@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings as site_settings
 from django.core import mail
 from django.core.exceptions import ImproperlyConfigured
+from django.db import OperationalError, connection
 from django.test import Client
 from django.utils import translation
 
@@ -82,6 +83,25 @@ def test_an_accounts_choice_follows_it_to_another_browser_and_is_in_its_data(cli
     assert json.loads(phone.get("/accounts/data/").text)["language"] == "he"
 
 
+def test_automatic_reaches_the_browser_in_which_the_account_chose_before(client_of, user):
+    phone, laptop = client_of(user), client_of(user)
+    choose(phone, "he")
+    choose(laptop, "")
+    assert language_of(phone, "es") == "es"
+
+
+def test_the_error_page_has_a_language_when_the_account_cannot_be_read(client_of, user):
+    def fail(*_):
+        raise OperationalError
+
+    client = client_of(user)
+    client.raise_request_exception = False
+    with connection.execute_wrapper(fail):
+        page = client.get("/leaderboard/", headers={"Accept-Language": "de"})
+    assert page.status_code == 500
+    assert '<html lang="de"' in page.text
+
+
 def test_a_choice_comes_along_at_sign_up_but_not_into_another_persons_account(client, user):
     choose(client, "he")
     client.post("/accounts/login/", {"login": "ada", "password": PASSWORD})
@@ -138,7 +158,7 @@ def test_an_admin_sets_the_limit(admin_client, django_capture_on_commit_callback
 
 @pytest.mark.parametrize("path", ["/arena/", "/arena/nowhere/", "/admin/", "/api/v1/docs/"])
 def test_the_arena_and_the_admin_stay_in_english(admin_client, settings, limit, path):
-    settings.PAGES_LANGUAGE = "he"
+    settings.LANGUAGE_CODE = settings.PAGES_LANGUAGE = "he"
     limit("he")
     choose(admin_client, "he")
     assert language_of(admin_client, "he", path) == "en"

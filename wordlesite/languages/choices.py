@@ -1,7 +1,10 @@
 """A person's own choice of language, kept with their account and in their browser."""
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 
 from wordlesite.languages.models import LanguageChoice
@@ -16,12 +19,17 @@ def choice_of_browser(request: HttpRequest) -> str:
     return request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
 
 
+def choice_of_reader(request: HttpRequest) -> str:
+    """An account's choice, even "Automatic", comes before one that is left in this browser."""
+    # With the database away, the page that says so still needs a language.
+    with suppress(DatabaseError):
+        if hasattr(request.user, "language_choice"):
+            return choice_of_account(request.user)
+    return choice_of_browser(request)
+
+
 def keep_with_account(user: User, code: str) -> None:
-    """An empty code forgets the choice."""
-    if code:
-        LanguageChoice.objects.update_or_create(user=user, defaults={"code": code})
-    else:
-        LanguageChoice.objects.filter(user=user).delete()
+    LanguageChoice.objects.update_or_create(user=user, defaults={"code": code})
 
 
 def keep_in_browser(response: HttpResponse, code: str) -> None:

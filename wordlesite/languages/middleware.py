@@ -15,7 +15,7 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 from arena.urls import API_NAMESPACE as ARENA_API
 from sitekit.addresses import home, is_for_the_api
 from sitekit.languages import ENGLISH, active_language, first_offered, offered_languages
-from wordlesite.languages.choices import choice_of_account, choice_of_browser
+from wordlesite.languages.choices import choice_of_reader
 
 _IN_ENGLISH = ("admin/", "arena/", "api/v1/docs/", "api/v1/schema/")
 # Asking who reads these would cost a query, and keep caches from sharing them.
@@ -28,7 +28,8 @@ class LanguageMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.path.removeprefix(home()).startswith(_IN_ENGLISH + _THE_SAME_FOR_ALL):
-            return self.get_response(request)
+            with translation.override(ENGLISH):
+                return self.get_response(request)
         language = _for_api(request) if is_for_the_api(request.path) else _for_page(request)
         with translation.override(language):
             response = self.get_response(request)
@@ -49,8 +50,7 @@ def _for_api(request: HttpRequest) -> str:
 
 def _for_page(request: HttpRequest) -> str:
     offered = request.offered_languages = offered_languages()  # type: ignore[attr-defined]
-    choices = choice_of_account(request.user), choice_of_browser(request)
-    return first_offered(offered, *choices, *_accepted(request))
+    return first_offered(offered, choice_of_reader(request), *_accepted(request))
 
 
 def _accepted(request: HttpRequest) -> Iterator[str]:

@@ -5,12 +5,12 @@ from sitekit.models import LanguageLimit
 
 
 class LanguageChoice(models.Model):
-    """What an account has chosen in Settings. Without a row, it follows its browser."""
+    """What an account has chosen in Settings. An empty code is "Automatic"."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="language_choice"
     )
-    code = models.CharField(max_length=15)
+    code = models.CharField(max_length=15, blank=True)
 
     class Meta:
         default_permissions = ()

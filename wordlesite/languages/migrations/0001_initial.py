@@ -27,7 +27,7 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
-                ("code", models.CharField(max_length=15)),
+                ("code", models.CharField(blank=True, max_length=15)),
             ],
             options={
                 "default_permissions": (),

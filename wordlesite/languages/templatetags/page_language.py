@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import get_language_bidi, to_locale
 
 from sitekit.languages import ENGLISH, active_language
-from wordlesite.languages.choices import choice_of_account, choice_of_browser
+from wordlesite.languages.choices import choice_of_reader
 
 register = template.Library()
 
@@ -40,8 +40,7 @@ def page_language(context: template.Context) -> PageLanguage:
     # A choice reloads its page, which would send a form again.
     if request is None or len(offered) < 2 or request.method != "GET":
         return PageLanguage(code, direction, {}, "")
-    choices = choice_of_account(request.user), choice_of_browser(request)
-    return PageLanguage(code, direction, offered, code if code in choices else "")
+    return PageLanguage(code, direction, offered, code if code == choice_of_reader(request) else "")
 
 
 @cache
