@@ -1,6 +1,6 @@
 // Unfolds a branch in place. Until it has loaded, or if it cannot, the branch holds a link.
 
-async function unfold({ target: branch }) {
+async function unfold(branch) {
   const url = branch.dataset.branchesUrl;
   const link = branch.querySelector(":scope > p");
   if (!url || !link || !branch.open) return;
@@ -10,4 +10,6 @@ async function unfold({ target: branch }) {
 }
 
 // Toggle events do not bubble, so they are caught on the way down.
-document.querySelector(".branches").addEventListener("toggle", unfold, true);
+document.querySelector(".branches").addEventListener("toggle", (event) => unfold(event.target), true);
+// On a slow connection, a branch may have been opened before this script arrived.
+document.querySelectorAll(".branches details[open]").forEach(unfold);

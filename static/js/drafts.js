@@ -9,6 +9,8 @@ import { home } from "./home.js";
 import { gettext } from "./wording.js";
 
 const NEVER_KEPT = ["hidden", "password", "file"];
+// A browser rewrites other fields, such as a time, so those differ from the page's even untouched.
+const KEPT_AS_WRITTEN = ["text", "textarea", "number"];
 
 function endAccepted() {
   const key = document.cookie.match(/(?:^|; )accepted_draft=([^;]+)/)?.[1];
@@ -23,7 +25,7 @@ const isChoice = (field) => ["checkbox", "radio"].includes(field.type);
 const nameOf = (field) => (isChoice(field) ? `${field.name}=${field.value}` : field.name);
 const stateOf = (field) => (isChoice(field) ? "checked" : "value");
 const valuesOf = (fields) => Object.fromEntries(fields.map((one) => [nameOf(one), one[stateOf(one)]]));
-const isTypedIn = (field) => ["text", "textarea"].includes(field.type) && field.value !== field.defaultValue;
+const isTypedIn = (field) => KEPT_AS_WRITTEN.includes(field.type) && field.value !== field.defaultValue;
 const blankDraft = () => ({ id: newId(), values: {}, changedAt: Date.now() });
 
 function keepDraft(notice) {

@@ -13,6 +13,7 @@ def test_i_type_my_old_screen_mend_a_slip_and_my_streak_goes_on(page):
     make_puzzle()
     page.goto("/me/")
     page.get_by_role("link", name="Bring your record").click()
+    page.wait_for_load_state()
     for label, figure in (SCREEN | BARS).items():
         page.get_by_label(label).fill(str(figure))
     page.reload()
