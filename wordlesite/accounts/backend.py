@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from wordlesite.accounts.usernames import accounts_named
+from wordlesite.languages.choices import USERS_WITH_CHOICE
 
 
 class AnySpellingBackend(AuthenticationBackend):  # type: ignore[misc]
@@ -22,7 +23,7 @@ class AnySpellingBackend(AuthenticationBackend):  # type: ignore[misc]
     def get_user(self, user_id: int) -> User | None:
         """With their language, which every page needs."""
         try:
-            user = User.objects.select_related("language_choice").get(pk=user_id)
+            user = USERS_WITH_CHOICE.get(pk=user_id)
         except User.DoesNotExist:
             return None
         return user if self.user_can_authenticate(user) else None
