@@ -3,7 +3,7 @@ from random import Random
 import pytest
 import time_machine
 from django.apps import apps
-from django.core.cache import cache
+from django.core.cache import caches
 from django.core.servers.basehttp import WSGIRequestHandler
 from django.db.models.signals import post_migrate
 from django.test import Client
@@ -38,7 +38,8 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 @pytest.fixture(autouse=True)
 def empty_cache():
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture(autouse=True)
