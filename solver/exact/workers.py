@@ -47,17 +47,27 @@ class Workers:
     ) -> Iterator[tuple[Item, Result]]:
         """Begins the items in their order, and yields each with its result once it is done."""
         self.check_time()
+        listed = list(items)
         done: SimpleQueue[Future[Result]] = SimpleQueue()
-        waiting = {}
-        for item in items:
-            waiting[future := self._pool.submit(work, item)] = item
-            future.add_done_callback(done.put)
+        item_of: dict[Future[Result], Item] = {}
+
+        def hand_out() -> None:
+            for item in listed:
+                item_of[future := self._pool.submit(work, item)] = item
+                future.add_done_callback(done.put)
+
+        # A Ctrl+C that lands inside `submit` can break the pool's lock. Only this thread takes
+        # signals, so it leaves those thousands of calls to another.
+        handing_out = self._pool.submit(hand_out)
+        waiting = len(listed)
         while waiting:
             try:
                 future = done.get(timeout=_SECONDS_BETWEEN_LOOKS)
             except Empty:
-                pass
+                if handing_out.done():
+                    handing_out.result()  # If it failed, the rest would never come.
             else:
-                yield waiting.pop(future), future.result()
+                waiting -= 1
+                yield item_of.pop(future), future.result()
             if waiting:
                 self.check_time()
