@@ -95,6 +95,7 @@ def test_the_error_page_has_a_language_when_the_account_cannot_be_read(client_of
         raise OperationalError
 
     client = client_of(user)
+    assert language_of(client, "de") == "de"
     client.raise_request_exception = False
     with connection.execute_wrapper(fail):
         page = client.get("/leaderboard/", headers={"Accept-Language": "de"})

@@ -11,7 +11,7 @@ from solver.pasted_games import read_paste
 from solver.wordlist import ORIGINAL
 from tests.stack.site import PROJECT
 from tests.wordlesite import test_every_route as walk
-from wordlesite import environment
+from wordlesite import environment, request_sizes
 
 owner, contest = walk.owner, walk.contest
 
@@ -30,6 +30,9 @@ def prefixed(settings, monkeypatch):
     routes = ModuleType("prefixed_routes")
     vars(routes).update(runpy.run_path(PACKAGE / "urls.py"))
     settings.ROOT_URLCONF = routes
+    # It remembers an address, which must not pass to or from a test without the prefix.
+    uncached = request_sizes._word_list_form.__wrapped__
+    monkeypatch.setattr(request_sizes, "_word_list_form", uncached)
 
 
 @pytest.mark.parametrize(
