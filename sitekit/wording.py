@@ -55,11 +55,14 @@ def fill(message: str, /, **parameters: object) -> str:
 
 def number(value: float, format_spec: str = ",") -> str:
     """`format`, with the separators of the reader's language."""
+    text = format(value, format_spec)
+    if text.isdigit():
+        return text
     separators = {
         ord(","): get_format("THOUSAND_SEPARATOR"),
         ord("."): get_format("DECIMAL_SEPARATOR"),
     }
-    return format(value, format_spec).translate(separators)
+    return text.translate(separators)
 
 
 def isolate(name: object) -> str:

@@ -5,12 +5,15 @@ Lengths are in the SVG's own units, which are about a pixel each on a phone.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.review.treemap import Box, treemap
+from sitekit.languages import active_language
 from sitekit.templatetags.components import MEANINGS
 from sitekit.templatetags.right_to_left import with_final_forms
 from sitekit.wording import fill, number
@@ -45,10 +48,14 @@ class Block:
                 "{count:,} words for {colours}: {words}",
                 count,
             )
-        colours = ", ".join(str(MEANINGS[colour]) for colour in self.colours)
+        colours = _spoken(self.colours, active_language())
         words = ", ".join(self.words[:_MAX_SPOKEN_WORDS])
         contents = fill(message, count=count, colours=colours, words=words)
         return " ".join([_("Held the answer."), contents]) if self.holds_answer else contents
+
+    @property
+    def marks(self) -> SafeString:
+        return _marks(self.colours)
 
     @cached_property
     def mark_size(self) -> float:
@@ -124,6 +131,18 @@ def side_by_side(played: Sequence[Split], pick: Split, answer: str | None = None
         replace(picture_of(split, width, answer), whose=whose[guess])
         for guess, split in splits.items()
     ]
+
+
+@lru_cache(4096)
+def _spoken(colours: str, _language: str) -> str:
+    """Remembered for each language, since a review has hundreds of blocks."""
+    return ", ".join(str(MEANINGS[colour]) for colour in colours)
+
+
+@lru_cache(4096)
+def _marks(colours: str) -> SafeString:
+    """A loop in the template made a review a tenth slower."""
+    return format_html_join("", '<use href="#mark-{1}" x="{0}" />', enumerate(colours))
 
 
 def _height_for(words: int) -> int:

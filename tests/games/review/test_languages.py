@@ -3,7 +3,9 @@ import re
 import pytest
 from django.utils import translation
 
+from games.review.pictures import Block
 from games.review.sentences import beside_the_day, explanation
+from games.review.treemap import Box
 from sitekit.faults import worded
 from solver.explorer import ExplorerFault, explore, read_history
 from solver.faults import Fault
@@ -45,6 +47,15 @@ def test_a_refusals_length_and_inner_rule_are_translated_too():
         assert worded(refusal_of("share fuzzy stare")) == (
             "Versuch 2, FUZZY, verstößt gegen den schweren Modus. Der 1. Buchstabe muss S sein."
         )
+
+
+def test_a_blocks_colours_are_spoken_in_each_readers_language_and_drawn_alike():
+    block = Block("GB", ["ox"], Box(0, 0, 50, 50), holds_answer=False)
+    marks = '<use href="#mark-G" x="0" /><use href="#mark-B" x="1" />'
+    assert (block.label, block.marks) == ("1 word for correct, absent: ox", marks)
+    with translation.override("de"):
+        assert "absent" not in block.label
+        assert block.marks == marks
 
 
 def test_braces_that_a_player_typed_are_not_taken_for_a_parameter():
