@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from reprlib import repr as shortened
-from string import ascii_lowercase
 
 from solver.advice import Comparison, Split, compare, picks
 from solver.entropy.lexicon import lexicon_for
@@ -228,7 +227,7 @@ def _not_a_word(code: str, text: str, row: int | None, words: WordList) -> Explo
     keys = "".join(sorted("".join(words.key_rows)))
     template = (
         gettext_noop("{text} is not {length} letters, A to Z.")
-        if keys == ascii_lowercase
+        if words.has_english_keys
         else gettext_noop("{text} is not {length} of the letters {letters}.")
     )
     letters = " ".join(words.capitals(keys))

@@ -214,7 +214,7 @@ def _board_row(text: str, words: WordList) -> Row:
     except ExplorerFault:
         return Row(text)
     [shown] = with_final_forms([word], words)
-    tiles = [(letter, c, str(str(MEANINGS[c]))) for letter, c in zip(shown, colours, strict=True)]
+    tiles = [(letter, c, str(MEANINGS[c])) for letter, c in zip(shown, colours, strict=True)]
     return Row(_row_text(word, colours), word, tiles)
 
 
