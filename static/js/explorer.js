@@ -1,13 +1,9 @@
 // Edits the explorer's board, asks the server for the page of the new position, and swaps in its parts.
 
-import { fill, gettext, isInAnotherLanguage, pgettext } from "./wording.js";
+import { MEANINGS } from "./colours.js";
+import { fill, gettext, isInAnotherLanguage } from "./wording.js";
 
 const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
-const MEANINGS = {
-  B: pgettext("a letter's colour, read aloud", "absent"),
-  Y: pgettext("a letter's colour, read aloud", "elsewhere"),
-  G: pgettext("a letter's colour, read aloud", "correct"),
-};
 const NO_CONNECTION = {
   add: gettext("No connection. Nothing is lost: press Add to send it again."),
   try: gettext("No connection. Nothing is lost: press Try to send it again."),

@@ -1,13 +1,9 @@
 // Shows rows as the server judged them. It never works out a colour.
 
-import { fill, gettext, pgettext } from "../wording.js";
+import { MEANINGS } from "../colours.js";
+import { fill, gettext } from "../wording.js";
 import { capitals, withFinalForm, write } from "./letters.js";
 
-export const MEANINGS = {
-  G: pgettext("a letter's colour, read aloud", "correct"),
-  Y: pgettext("a letter's colour, read aloud", "elsewhere"),
-  B: pgettext("a letter's colour, read aloud", "absent"),
-};
 export const element = document.getElementById("board");
 
 const rows = [...element.children];

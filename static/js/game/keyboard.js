@@ -1,5 +1,6 @@
+import { MEANINGS } from "../colours.js";
 import { closePanels } from "../panels.js";
-import { MEANINGS, element as board } from "./board.js";
+import { element as board } from "./board.js";
 import { field as composer, onComposed } from "./composer.js";
 import { capitals, letterOf } from "./letters.js";
 
