@@ -21,6 +21,8 @@ def sign_in(page, user):
 
 def assert_sound(page):
     """One h1, no sideways scrolling, and nothing for axe to report in light or dark."""
+    # A click returns as soon as the next page begins to arrive.
+    page.wait_for_load_state()
     assert page.locator("h1").count() == 1
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
     if not page.evaluate("'axe' in window"):

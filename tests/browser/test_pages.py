@@ -36,6 +36,12 @@ def test_a_strangers_pages_are_sound_on_the_narrowest_phone(page):
         assert_sound(page)
 
 
+def test_a_page_that_is_still_arriving_is_checked_once_it_is_whole(page):
+    page.route("**/js/theme*.js", lambda route: (page.wait_for_timeout(500), route.continue_()))
+    page.goto("/leagues/", wait_until="commit")
+    assert_sound(page)
+
+
 @pytest.mark.parametrize("width", [320, 1280])
 def test_a_regulars_pages_are_sound(page, regular, user, width):
     page.set_viewport_size({"width": width, "height": 700})
