@@ -5,8 +5,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.stack.waiting import PATIENCE_SECONDS
 
-# Playwright's own 5 s is less than one slow reply on a busy machine.
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+# Playwright's own 5 s, and 30 s for an action, can be less than one slow reply on a busy machine.
+PATIENCE_MS = PATIENCE_SECONDS * 1000
+expect.set_options(timeout=PATIENCE_MS)
 
 QUIET_FLAGS = [
     "--disable-background-networking",
@@ -46,6 +47,7 @@ def open_page(browser):
         # Its requests would pass by `page.route`, and outlast a test's database.
         defaults["service_workers"] = "block"
         contexts.append(browser.new_context(base_url=base_url, **defaults | options))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", note_violation)

@@ -89,7 +89,7 @@ def test_shortcuts_type_nothing_and_other_layouts_type_the_printed_letter(game):
 def test_a_quick_typist_loses_no_keys_while_tiles_flip(game):
     game.emulate_media(reduced_motion="no-preference")
     game.keyboard.type("crane\nslate\nshake\n")
-    expect(game.get_by_role("dialog")).to_contain_text("Solved in 3", timeout=15_000)
+    expect(game.get_by_role("dialog")).to_contain_text("Solved in 3")
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "flip")])

@@ -17,7 +17,7 @@ def test_from_a_backlog_to_a_finding_and_its_replay(page, user):
     store(new_visitor(user), games)
     sign_in(page, user)
     page.goto("/me/habits/")
-    expect(page.get_by_text("Practice games: 130.")).to_be_visible(timeout=30_000)
+    expect(page.get_by_text("Practice games: 130.")).to_be_visible()
     expect(page.get_by_text("Most worth changing")).to_be_visible()
     page.get_by_text("The figures", exact=True).click()
     assert_sound(page)

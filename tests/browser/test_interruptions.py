@@ -30,7 +30,7 @@ def test_a_dropped_connection_keeps_the_word_and_sends_it_when_it_is_back(game):
     expect(game.get_by_role("alert")).to_contain_text("No connection")
     expect(row(game, 1)).to_have_text("arise")
     game.context.set_offline(False)
-    expect(row(game, 1)).to_have_accessible_name(re.compile("ARISE: A absent"), timeout=15_000)
+    expect(row(game, 1)).to_have_accessible_name(re.compile("ARISE: A absent"))
 
 
 def test_a_guess_whose_reply_was_lost_is_still_one_row(game):

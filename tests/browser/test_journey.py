@@ -7,7 +7,7 @@ from solver.words import Rulebook
 from tests.browser.board import guess, open_game
 from tests.stack import programs
 from tests.stack.client import PASSWORD
-from tests.stack.waiting import PATIENCE_SECONDS, wait_for
+from tests.stack.waiting import wait_for
 
 
 def upload(page, name, content, rulebook):
@@ -16,9 +16,7 @@ def upload(page, name, content, rulebook):
     page.get_by_label("File").set_input_files(file)
     page.get_by_role("radio", name=rulebook).check()
     page.get_by_role("button", name="Submit").click()
-    expect(page.locator(".entry-heading")).to_contain_text(
-        "accepted", timeout=PATIENCE_SECONDS * 1000
-    )
+    expect(page.locator(".entry-heading")).to_contain_text("accepted")
     page.get_by_role("link", name=rulebook, exact=True).click()
     return page.locator("tr.mine")
 
