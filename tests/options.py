@@ -24,6 +24,9 @@ def pytest_addoption(parser):
     parser.addoption(
         "--quick", action="store_true", help="leave out tests that start a server or are slow"
     )
+    parser.addoption(
+        "--late-replies", action="store_true", help="delay each reply to a browser test's page"
+    )
 
 
 @pytest.hookimpl(optionalhook=True, tryfirst=True)

@@ -1,6 +1,9 @@
+import random
 import shutil
+import time
 
 import pytest
+from django.core.servers.basehttp import ServerHandler
 from playwright.sync_api import expect, sync_playwright
 
 from tests.stack.waiting import PATIENCE_SECONDS
@@ -18,6 +21,20 @@ QUIET_FLAGS = [
 ]
 # The shell draws no window around a page, which is most of the cost of opening one.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+LATENESS_SECONDS = (0.05, 0.3)
+
+
+@pytest.fixture(autouse=True)
+def late_replies(request, monkeypatch):
+    """A test that forgets to wait for a page fails seldom on loopback, and often with these."""
+    reply = ServerHandler.run
+
+    def reply_late(handler, application):
+        time.sleep(random.uniform(*LATENESS_SECONDS))
+        reply(handler, application)
+
+    if request.config.getoption("--late-replies"):
+        monkeypatch.setattr(ServerHandler, "run", reply_late)
 
 
 @pytest.fixture(scope="package")
