@@ -100,15 +100,22 @@ def keep(request: HttpRequest) -> HttpResponse:
     except GameFault as fault:
         raise Refusal(fault.code, worded(fault)) from None
     spend(request, "practice")
+    visitor = visitor_of(request)
     try:
-        is_new = keep_game(visitor_of(request), game, stored.key, now)
+        is_new = keep_game(visitor, game, stored.key, now)
     except Conflict as refusal:
         messages.error(request, refusal.message)
     else:
-        messages.success(
-            request, _("Game kept.") if is_new else _("You had already kept this game.")
-        )
+        messages.success(request, _kept_message(is_new=is_new, is_signed_in=bool(visitor.user)))
     return redirect(review_url(game, stored.name))
+
+
+def _kept_message(*, is_new: bool, is_signed_in: bool) -> str:
+    if not is_new:
+        return _("You had already kept this game.")
+    if is_signed_in:
+        return _("Game kept.")
+    return _("Game kept. It is tied to this browser until you sign in.")
 
 
 @require_POST

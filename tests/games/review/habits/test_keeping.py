@@ -38,6 +38,11 @@ def test_a_review_counts_only_once_it_is_kept_and_then_only_once(client):
     assert habits(client)["games"] == 1
 
 
+def test_only_someone_who_is_signed_out_hears_that_the_browser_has_it(client, user, client_of):
+    assert "Game kept. It is tied to this browser" in keep(client).text
+    assert "Game kept.</" in keep(client_of(user)).text
+
+
 def test_keeping_it_in_the_other_mode_corrects_the_mode(client):
     keep(client, " ".join(LOST_GAME), answer="tight")
     normal = habits(client)
