@@ -1,11 +1,25 @@
 """A month of puzzles with one person's results, laid out in weeks."""
 
-from calendar import Calendar
+from calendar import MONDAY, Calendar
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from django.utils.formats import get_format
+from django.utils.translation import pgettext_lazy
+
 from games.daily.puzzles import day_of, nearest_month
 from games.models import Game, GameQuerySet, Puzzle
+from sitekit.languages import ENGLISH, active_language
+
+_WEEKDAY_NAMES = [
+    pgettext_lazy("heads a narrow column", "Mon"),
+    pgettext_lazy("heads a narrow column", "Tue"),
+    pgettext_lazy("heads a narrow column", "Wed"),
+    pgettext_lazy("heads a narrow column", "Thu"),
+    pgettext_lazy("heads a narrow column", "Fri"),
+    pgettext_lazy("heads a narrow column", "Sat"),
+    pgettext_lazy("heads a narrow column", "Sun"),
+]
 
 
 @dataclass(frozen=True)
@@ -22,6 +36,10 @@ class Month:
     earlier: date | None
     later: date | None
 
+    @property
+    def weekday_names(self) -> list[str]:
+        return [str(_WEEKDAY_NAMES[weekday]) for weekday in _readers_calendar().iterweekdays()]
+
 
 def month_of(wanted: date, games: GameQuerySet, current: Puzzle) -> Month:
     """The month of this date, or the nearest one that has puzzles."""
@@ -37,7 +55,7 @@ def month_of(wanted: date, games: GameQuerySet, current: Puzzle) -> Month:
             Day(day, puzzles.get(day), results.get(day)) if first <= day < following else None
             for day in week
         ]
-        for week in Calendar().monthdatescalendar(first.year, first.month)
+        for week in _readers_calendar().monthdatescalendar(first.year, first.month)
     ]
     return Month(
         first,
@@ -45,3 +63,11 @@ def month_of(wanted: date, games: GameQuerySet, current: Puzzle) -> Month:
         earlier=first - timedelta(1) if first > day_of(1, current) else None,
         later=following if following <= current.date else None,
     )
+
+
+def _readers_calendar() -> Calendar:
+    # Django's English is American, and would begin the week on Sunday.
+    if active_language() == ENGLISH:
+        return Calendar(MONDAY)
+    # Django's day 0 is Sunday, and Python's is Monday.
+    return Calendar((get_format("FIRST_DAY_OF_WEEK") - 1) % 7)

@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from django.utils import translation
 
 from games.daily.puzzles import fill_through
 from games.daily.share import share_text
@@ -62,6 +63,16 @@ def test_the_calendar_has_only_released_days_and_stops_at_the_first_and_current_
     assert (january.earlier, january.later, february.later) == (None, date(2027, 2, 1), None)
     linked = [day for week in february.weeks for day in week if day and day.puzzle]
     assert [(day.date.day, day.game and day.game.score) for day in linked] == [(1, None), (2, 4)]
+
+
+@pytest.mark.parametrize(
+    ("language", "heading", "day"), [("en", "Mon", 8), ("de", "Mo", 8), ("he", "א׳", 7)]
+)
+def test_a_week_begins_on_the_day_that_the_readers_language_has(language, heading, day):
+    fill_through(date(2027, 2, 1))
+    with translation.override(language):
+        february = month_of(date.min, Game.objects.all(), Puzzle.objects.get(number=1))
+        assert (february.weekday_names[0], february.weeks[1][0].date.day) == (heading, day)
 
 
 @pytest.mark.parametrize("month", ["2027-13", "0000-01", "9999-12", "", "\0"])
