@@ -1,7 +1,8 @@
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from fractions import Fraction
+from multiprocessing import get_context
 
 import pytest
 from hypothesis import given, settings
@@ -114,13 +115,19 @@ def test_threads_do_not_disturb_each_other():
     assert together == [start().mean_guesses_with(opener) for opener in openers]
 
 
-def test_nothing_is_left_to_compile_after_the_warm_up():
+def play_after_the_warm_up():
     warm_up()
     for rulebook in Rulebook:
         position = start(rulebook, hard_mode=True).after("qajaq", "BBBBB")
         position.mean_guesses_with(next(position.ranked_guesses()))
     for function in (kernel.best_guess, kernel.game_lengths, kernel.obeying):
         assert len(function.signatures) == 1
+
+
+def test_nothing_is_left_to_compile_after_the_warm_up():
+    # In this process, other tests may have compiled the kernel for words of other lengths.
+    with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
+        new_process.submit(play_after_the_warm_up).result()
 
 
 def test_importing_the_solver_does_not_load_numba():
